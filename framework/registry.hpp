@@ -1,0 +1,82 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <locusfit/framework/points.hpp>
+#include <locusfit/framework/result.hpp>
+
+namespace locusfit {
+
+/// An estimator's or a projection method's options as text, by name.
+using Settings = std::vector<std::pair<std::string, std::string>>;
+
+struct ModelInfo {
+  std::string name, description;
+  int dimension = 0;
+  std::vector<std::string> parameters;
+  bool needs_frame = false;  ///< Its parameters mean nothing without the fit's frame.
+};
+
+/// An estimator or a projection method.
+struct MethodInfo {
+  std::string name, description;
+  Settings defaults;
+};
+
+/// Models, estimators and projection methods by name, for callers that choose at run time.
+/// A method is written `name` or `name:key=value[,key=value]…`. Unknown names, bad options and
+/// pairs that don't go together throw std::invalid_argument, with the valid choices.
+class Registry {
+ public:
+  using FitFunction = Report (*)(const Settings&, const PointView&, const Noise&);
+  using ProjectFunction = Projections (*)(const Settings&, std::span<const double> parameters,
+                                          const Frame&, const PointView&, const Noise&);
+
+  const std::vector<ModelInfo>& models() const { return models_; }
+  const std::vector<MethodInfo>& estimators() const { return estimators_; }
+  const std::vector<MethodInfo>& projection_methods() const { return projection_methods_; }
+  const ModelInfo& model(std::string_view name) const;
+  std::vector<std::string> estimators_for(std::string_view model) const;
+
+  /// Throws what fit() would for these names, so that a caller can refuse before reading points.
+  void check(std::string_view model, std::string_view estimator) const;
+
+  Report fit(std::string_view model, std::string_view estimator, const PointView& points,
+             const Noise& noise = {}) const;
+
+  /// The parameters are in the model's order; `frame` is the fit's, if it has one.
+  Projections project(std::string_view model, std::string_view method,
+                      std::span<const double> parameters, const std::optional<Frame>& frame,
+                      const PointView& points, const Noise& noise = {}) const;
+
+  /// Adds what a library built by locusfit_add_plugin() holds. Throws std::invalid_argument if it
+  /// can't be loaded, was built for another version, or takes a name that is in use.
+  void load_plugin(const std::string& path);
+
+  void add(ModelInfo model);
+  void add_estimator(MethodInfo estimator);
+  void add_projection_method(MethodInfo method);
+  void add(std::string_view model, std::string_view estimator, FitFunction fit);
+  void add(std::string_view model, std::string_view method, ProjectFunction project);
+
+ private:
+  using Pair = std::pair<std::string, std::string>;
+
+  std::vector<ModelInfo> models_;
+  std::vector<MethodInfo> estimators_, projection_methods_;
+  std::map<Pair, FitFunction> fits_;
+  std::map<Pair, ProjectFunction> projections_;
+};
+
+/// A new registry of everything that is built in.
+Registry builtin_registry();
+
+std::string_view version();
+
+}  // namespace locusfit

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <locusfit/framework/frame.hpp>
+#include <locusfit/framework/status.hpp>
+
+namespace locusfit {
+
+struct NamedValue {
+  std::string name;
+  double value = missing;
+  double std_error = missing;  ///< Infinite for a parameter that does not affect the shape.
+};
+
+/// The part of a fit that is alike for every model.
+struct Summary {
+  Status status = Status::ok;
+  std::string message;                ///< The cause of any other status, and what to try.
+  std::vector<std::string> warnings;  ///< What is worth knowing but leaves the status alone.
+  std::size_t n = 0;                  ///< Points given.
+  std::size_t n_inliers = 0;          ///< Points used: all but those of weight 0.
+  std::size_t n_discounted = 0;       ///< Points given less weight, near a singularity.
+  std::size_t dof = 0;                ///< Equations × points used − free parameters.
+  int iterations = 0;
+  double sigma = missing;       ///< √(Σd² / dof), also where the noise was given.
+  double rms = missing;         ///< √(Σd² / points used).
+  double chi_square = missing;  ///< Σd² / σ², where σ was given.
+  std::optional<Frame> frame;   ///< Where the parameters are stated in a frame of their own.
+  std::string_view type;        ///< Where the model has kinds, as a conic has "hyperbola".
+};
+
+/// A fit of a model that was chosen at run time.
+struct Report : Summary {
+  std::string model, estimator;
+  std::vector<NamedValue> parameters, derived;
+  std::vector<double> covariance;  ///< Of the parameters, row by row.
+};
+
+/// Points moved onto a shape.
+struct Projections {
+  std::vector<double> positions;  ///< Each point's coordinates in turn.
+  /// Signed like the equation, but never negative where there are several. In units of each point's
+  /// own standard deviation under weights or covariances.
+  std::vector<double> distances;
+  /// Of the equation at the given point, in the frame where the shape has size 1.
+  std::vector<double> gradient_norms;
+};
+
+}  // namespace locusfit
