@@ -1,0 +1,39 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# Everything but main(), so that tests can run the commands in process.
+add_library(locusfit_cli_core STATIC
+  arguments.cpp
+  run.cpp
+  commands/fit.cpp
+  commands/list.cpp
+  commands/project.cpp
+  input/cells.cpp
+  input/columns.cpp
+  input/decimal_marks.cpp
+  input/headings.cpp
+  input/line_reader.cpp
+  input/numbers.cpp
+  input/point_file.cpp
+  input/preamble.cpp
+  input/source.cpp
+  input/table.cpp
+  input/table_shape.cpp
+  output/fit_json.cpp
+  output/fit_text.cpp
+  output/projection_csv.cpp
+  output/rounding.cpp)
+target_include_directories(locusfit_cli_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(locusfit_cli_core
+  PUBLIC locusfit::locusfit fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE CLI11::CLI11)
+locusfit_warnings(locusfit_cli_core)
+
+add_executable(locusfit_cli main.cpp)
+target_link_libraries(locusfit_cli PRIVATE locusfit_cli_core)
+set_target_properties(locusfit_cli PROPERTIES
+  OUTPUT_NAME locusfit
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+locusfit_warnings(locusfit_cli)
+install(TARGETS locusfit_cli)

@@ -1,0 +1,32 @@
+#include "input/source.hpp"
+
+#include <cerrno>
+#include <filesystem>
+#include <system_error>
+
+#include <fmt/format.h>
+
+namespace locusfit::cli {
+
+InputError::InputError(std::string_view file, std::string_view cause)
+    : std::runtime_error(fmt::format("{}: {}", file, cause)) {}
+
+InputError::InputError(std::string_view file, std::size_t line, std::string_view cause)
+    : std::runtime_error(fmt::format("{}:{}: {}", file, line, cause)) {}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  return fmt::format("{:?}{}", text.substr(0, longest), text.size() > longest ? "..." : "");
+}
+
+Source::Source(const std::string& path, std::istream& standard_input)
+    : name_(path == "-" ? "standard input" : path), standard_input_(standard_input) {
+  if (path == "-") return;
+  if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+    throw InputError(path, "is a folder, not a file");
+  }
+  file_.open(path, std::ios::binary);
+  if (!file_) throw InputError(path, "can't be opened: " + std::generic_category().message(errno));
+}
+
+}  // namespace locusfit::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+namespace locusfit::cli {
+
+/// The whole program: takes the arguments after its name, and returns its exit status.
+int run(const std::vector<std::string>& arguments, std::istream& in, std::ostream& out,
+        std::ostream& err);
+
+}  // namespace locusfit::cli

@@ -1,0 +1,14 @@
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_executable(locusfit_cli_tests
+  columns_test.cpp
+  commands_test.cpp
+  file_forms_test.cpp
+  fit_output_test.cpp
+  properties_test.cpp
+  refusals_test.cpp)
+target_link_libraries(locusfit_cli_tests
+  PRIVATE locusfit_cli_core GTest::gtest_main GTest::gmock rapidcheck)
+locusfit_warnings(locusfit_cli_tests)
+gtest_discover_tests(locusfit_cli_tests TEST_PREFIX cli. NO_PRETTY_VALUES)
