@@ -10,7 +10,7 @@ namespace locusfit::cli {
 
 ExitStatus execute(const FitCommand& command, const Registry& registry, const Console& console) {
   registry.check(command.model, command.estimator);
-  if (command.sigma && !(std::isfinite(*command.sigma) && *command.sigma > 0)) {
+  if (command.sigma && (!std::isfinite(*command.sigma) || *command.sigma <= 0)) {
     throw std::invalid_argument("--sigma must be a positive, finite number");
   }
   const int dimension = registry.model(command.model).dimension;

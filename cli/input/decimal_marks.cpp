@@ -4,17 +4,16 @@
 
 namespace locusfit::cli {
 
-void DecimalMarks::observe(std::string_view number) {
+void DecimalMarks::inspect(std::string_view number) {
   if (number.starts_with('-') || number.starts_with('+')) number.remove_prefix(1);
   std::size_t digits = 0;
   while (digits < number.size() && is_digit(number[digits])) ++digits;
 
   const std::string_view rest = number.substr(digits);
-  has_point_ |= rest.starts_with('.');
-  has_comma_ |= rest.starts_with(',');
   has_bare_hundreds_ |= rest.empty() && digits == 3;
-  const bool could_be_grouped =
-      digits >= 1 && digits <= 3 && (rest.empty() || (rest.size() == 4 && number[0] != '0'));
+  if (!rest.starts_with('.') && !rest.starts_with(',')) return;
+  (rest[0] == '.' ? has_point_ : has_comma_) = true;
+  const bool could_be_grouped = digits >= 1 && digits <= 3 && number[0] != '0' && rest.size() == 4;
   is_settled_ |= !could_be_grouped;
 }
 

@@ -8,18 +8,25 @@ namespace locusfit::cli {
 /// make 1,234 a thousand times too small without a word.
 class DecimalMarks {
  public:
-  void observe(std::string_view number);
+  void observe(std::string_view number) {
+    // Once points are known to be decimal, only a comma can tell more, and none is the usual case.
+    if (!is_settled_ || !has_point_ || number.find(',') != std::string_view::npos) inspect(number);
+  }
 
   /// As in 1,234 beside 5.6.
   bool are_mixed() const { return has_point_ && has_comma_; }
 
-  /// As in 1,234 beside 987, with nothing like 0,5 to settle it.
+  /// As in 1,234 beside 987, with nothing like 0,5 to settle it. Where commas also separate the
+  /// cells, a quoted "1,234" is doubtful by itself.
   bool may_group_thousands(char separator) const {
-    const bool is_suspect = has_comma_ || (has_point_ && separator == ';');
-    return is_suspect && has_bare_hundreds_ && !is_settled_;
+    if (is_settled_) return false;
+    if (has_comma_) return has_bare_hundreds_ || separator == ',';
+    return has_point_ && has_bare_hundreds_ && separator == ';';
   }
 
  private:
+  void inspect(std::string_view number);
+
   bool has_point_ = false, has_comma_ = false;
   bool has_bare_hundreds_ = false;
   bool is_settled_ = false;

@@ -37,14 +37,14 @@ LineReader::LineReader(Source& source)
   if (unread_.starts_with(byte_order_mark)) unread_.remove_prefix(byte_order_mark.size());
 }
 
-std::optional<std::string_view> LineReader::next() {
+bool LineReader::next(std::string_view& line) {
   auto end = unread_.find('\n');
   while (end == npos && unread_.size() <= max_line_length + 1 && read_block()) {
     end = unread_.find('\n');
   }
-  if (unread_.empty()) return std::nullopt;
+  if (unread_.empty()) return false;
 
-  std::string_view line = unread_.substr(0, end);
+  line = unread_.substr(0, end);
   unread_.remove_prefix(std::min(line.size() + 1, unread_.size()));
   ++line_number_;
   if (line.ends_with('\r')) line.remove_suffix(1);
@@ -52,7 +52,7 @@ std::optional<std::string_view> LineReader::next() {
     throw InputError(source_.name(), line_number_,
                      fmt::format("the line is longer than the limit of {} bytes", max_line_length));
   }
-  return line;
+  return true;
 }
 
 bool LineReader::read_block() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -16,8 +15,8 @@ class LineReader {
  public:
   explicit LineReader(Source& source);
 
-  /// The next line without its ending, valid until the next call.
-  std::optional<std::string_view> next();
+  /// Gives the next line without its ending, valid until the next call, or returns false.
+  bool next(std::string_view& line);
 
   /// Of the line last returned, from 1.
   std::size_t line_number() const { return line_number_; }

@@ -5,22 +5,26 @@
 #include <string>
 
 namespace locusfit::cli {
+namespace {
 
-std::optional<double> parse_number(std::string_view cell, char separator) {
+bool parse_whole(std::string_view text, double& value) {
+  value = std::numeric_limits<double>::quiet_NaN();  // Stays if out of range.
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error != std::errc::invalid_argument && end == text.data() + text.size();
+}
+
+}  // namespace
+
+bool parse_number(std::string_view cell, double& value) {
   if (cell.starts_with('+') && !cell.starts_with("+-")) cell.remove_prefix(1);
-  const auto parse_whole = [](std::string_view text) -> std::optional<double> {
-    double value = std::numeric_limits<double>::quiet_NaN();  // Stays if out of range.
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error == std::errc::invalid_argument || end != text.data() + text.size()) return {};
-    return value;
-  };
+  if (parse_whole(cell, value)) return true;
 
-  const auto comma = allows_decimal_comma(separator) ? cell.find(',') : std::string_view::npos;
-  if (comma == std::string_view::npos) return parse_whole(cell);
-  if (comma == 0 || comma + 1 == cell.size()) return {};  // A separator, as in "1, 2".
+  // A comma at either end is a separator, as in "1, 2".
+  const auto comma = cell.find(',');
+  if (comma == std::string_view::npos || comma == 0 || comma + 1 == cell.size()) return false;
   std::string with_point(cell);
   with_point[comma] = '.';
-  return parse_whole(with_point);
+  return parse_whole(with_point, value);
 }
 
 bool starts_like_number(std::string_view cell) {

@@ -25,14 +25,14 @@ Cells numeric_cells(const Cells& row, const TableShape& shape) {
 /// Errs toward data: a title taken for data is refused, but data taken for a title would be lost.
 bool resembles_data(std::string_view line, const TableShape& shape) {
   const Cells row = shape.cells(line);
-  const auto is_number = [&](std::string_view cell) {
-    return parse_number(cell, shape.separator) || is_placeholder(cell);
+  const auto is_value = [](std::string_view cell) {
+    return is_number(cell) || is_placeholder(cell);
   };
   const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0; };
   if (std::ranges::any_of(line, is_digit) && std::ranges::none_of(line, is_letter)) return true;
-  if (!shape.fits(row)) return is_number(row.front());
+  if (!shape.fits(row)) return is_value(row.front());
   return std::ranges::any_of(numeric_cells(row, shape), [&](std::string_view cell) {
-    return is_number(cell) || starts_like_number(cell);
+    return is_value(cell) || starts_like_number(cell);
   });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,9 +34,9 @@ class Table {
   double number(std::size_t column);
 
  private:
-  std::optional<std::string_view> next_line();
+  bool next_line(std::string_view& line);
   void check_whole_file() const;
-  [[noreturn]] void refuse_cell(std::size_t column, std::string_view fault) const;
+  [[noreturn]] void refuse_cell(std::size_t column) const;
   [[noreturn]] void refuse_row(std::string cause) const;
 
   std::string file_;

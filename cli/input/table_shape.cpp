@@ -25,7 +25,7 @@ bool straddles_stronger_separator(std::string_view cell, char separator) {
 std::size_t numeric_length(const Cells& row, char separator) {
   std::size_t numbers = 0, length = 0;
   for (const std::string_view cell : row) {
-    if (parse_number(cell, separator)) {
+    if (is_number(cell)) {
       ++numbers;
       length += cell.size();
     } else if (straddles_stronger_separator(cell, separator)) {
@@ -89,7 +89,7 @@ TableShape find_shape(std::span<const Line> sample, std::string_view file) {
     if (!shape.fits(row) || numeric_length(row, shape.separator) == 0) continue;
     shape.first_sound_row = std::min(shape.first_sound_row, i);
     for (std::size_t column = 0; column < filled_width(row); ++column) {
-      if (parse_number(row[column], shape.separator)) shape.is_numeric[column] = true;
+      if (is_number(row[column])) shape.is_numeric[column] = true;
     }
   }
   return shape;

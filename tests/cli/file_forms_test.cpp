@@ -29,6 +29,7 @@ constexpr Form forms[] = {
     {"DecimalCommasAndSemicolons", "1,5;2\n-3;4,25\n"},
     {"DecimalCommasAndTabs", "1,5\t2\n-3\t4,25\n"},
     {"DecimalCommasAndSpaces", "1,5 2,0\n-3,0 4,25\n"},
+    {"DecimalCommasInQuotes", "\"1,5\",2\n-3,\"4,25\"\n"},
     {"Comments", "# 1,2\n% 3,4\n1.5,2\n  # 5,6\n-3,4.25\n"},
     {"BlankRows", "\n,,\n1.5,2\n \t\n;;\n-3,4.25\n\n"},
     {"TrailingSeparators", "x,y,\n1.5,2,\n-3,4.25\n"},

@@ -24,7 +24,7 @@ void expect_always(Property property) {
   parameters.maxSuccess = 500;
   rc::detail::TestListenerAdapter quiet;
   const auto result =
-      rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, quiet);
+      rc::detail::checkProperty(rc::detail::toProperty(property), {}, parameters, quiet, {});
   std::ostringstream message;
   rc::detail::printResultMessage(result, message);
   EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
