@@ -21,7 +21,8 @@ int exponent(double value, int digits) {
 std::string to_place(double value, int place) {
   const double unit = std::pow(10.0, place);
   const double rounded = std::round(value / unit) * unit + 0.0;  // Adding 0 turns -0 into 0.
-  if (place >= -9 && place <= 4) return fmt::format("{:.{}f}", rounded, std::max(-place, 0));
+  const bool has_few_zeros = place <= 4 && (place >= -9 || std::abs(rounded) >= 1e-3);
+  if (has_few_zeros) return fmt::format("{:.{}f}", rounded, std::max(-place, 0));
   if (rounded == 0) return "0";
   return fmt::format("{:.{}e}", rounded, exponent(rounded, most_digits) - place);
 }

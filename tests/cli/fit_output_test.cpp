@@ -28,6 +28,7 @@ TEST(Rounding, UsesExponentsAtExtremeScales) {
   EXPECT_THAT(round_to_error(1.23456e-12, 3.4e-15), FieldsAre("1.2346e-12", "3.4e-15"));
   EXPECT_THAT(round_to_error(1.23456e12, 3.4e9), FieldsAre("1.2346e+12", "3.4e+09"));
   EXPECT_THAT(round_to_error(1e-19, 3.4e-16), FieldsAre("0", "3.4e-16"));
+  EXPECT_THAT(round_to_error(0.29999999952, 2.2e-10), FieldsAre("0.29999999952", "2.2e-10"));
 }
 
 TEST(Rounding, CopesWithErrorsThatSetNoPlace) {
