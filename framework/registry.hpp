@@ -27,6 +27,7 @@ struct ModelInfo {
 struct MethodInfo {
   std::string name, description;
   Settings defaults;
+  void (*check)(const Settings&) = nullptr;  ///< Throws for a value of the wrong type.
 };
 
 /// Models, estimators and projection methods by name, for callers that choose at run time.
@@ -36,7 +37,7 @@ class Registry {
  public:
   using FitFunction = Report (*)(const Settings&, const PointView&, const Noise&);
   using ProjectFunction = Projections (*)(const Settings&, std::span<const double> parameters,
-                                          const Frame&, const PointView&, const Noise&);
+                                          const std::optional<Frame>&, const PointView&, const Noise&);
 
   const std::vector<ModelInfo>& models() const { return models_; }
   const std::vector<MethodInfo>& estimators() const { return estimators_; }

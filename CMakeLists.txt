@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.22)
+project(locusfit VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Fits implicit curves and surfaces to noisy points")
+
+option(LOCUSFIT_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
+option(LOCUSFIT_TESTS "Build the tests and examples" OFF)
+option(LOCUSFIT_BENCHMARKS "Build the benchmarks" OFF)
+option(LOCUSFIT_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+include(GNUInstallDirs)
+file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+set(CMAKE_INSTALL_RPATH $ORIGIN/${bin_to_lib})
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
+include(cmake/dependencies.cmake)
+include(cmake/plugin.cmake)
+include(cmake/library.cmake)
+
+add_subdirectory(framework)
+add_subdirectory(estimators)
+add_subdirectory(models)
+locusfit_add_builtins()
+include(cmake/install.cmake)
+
+if(LOCUSFIT_CLI OR LOCUSFIT_TESTS)
+  add_subdirectory(cli)
+endif()
+if(LOCUSFIT_TESTS)
+  enable_testing()
+  add_subdirectory(examples)
+  add_subdirectory(tests)
+endif()
+if(LOCUSFIT_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()

@@ -1,0 +1,22 @@
+// The fits that locusfit is timed beside.
+#pragma once
+
+#include <span>
+
+#include "textbook_circle.hpp"
+
+namespace peers {
+
+/// Out of line, in a file that is built with -march=native -ffast-math.
+textbook::Circle textbook_taubin(textbook::Points points);
+textbook::Circle textbook_geometric(textbook::Points points);
+
+/// From Taubin's start, with an automatically differentiated residual block for each point.
+textbook::Circle ceres_circle(textbook::Points points);
+
+enum class OpenCvFit { standard, ams, direct };
+
+/// The major semi-axis. `xy` holds each point in turn, as floats, since OpenCV takes no doubles.
+double opencv_ellipse(OpenCvFit fit, std::span<const float> xy);
+
+}  // namespace peers

@@ -1,0 +1,3 @@
+include(${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/locusfitTargets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/plugin.cmake)

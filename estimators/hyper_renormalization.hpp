@@ -1,0 +1,36 @@
+// HyperLS, repeated with each point weighted by 1/(uᵀVu) until u settles.
+#pragma once
+
+#include <locusfit/estimators/hyperls.hpp>
+#include <locusfit/framework/minimise.hpp>
+
+namespace locusfit {
+
+struct HyperRenormalization {
+  static constexpr std::string_view name = "hyper-renormalization",
+                                    description = "Reweighted HyperLS: efficient, with unbiased coefficients";
+  int max_iterations = 100;
+
+  template <Embedded M>
+  Solution<M> operator()(const Source<M>& source) const {
+    check_max_iterations(max_iterations);
+    Solution<M> solution{.w = HyperLS{}(source).w};
+    for (auto& u = solution.w; solution.iterations < max_iterations;) {
+      ++solution.iterations;
+      const Reweighting<M> reweighting{{u}, true};
+      const auto moments = mean_of<M>({reweighting}, source.data());
+      const auto next = nearest_solution(moments, hyperls_constraint(source, moments, reweighting));
+      const auto change = (dot(next, u) < 0 ? -1.0 : 1.0) * next - u;
+      u = next;
+      // Within 10⁻⁶ standard errors, or within rounding.
+      const double variance = dot(u, moments * u) / source.count();
+      if (dot(change, moments * change) <= 1e-12 * variance + 1e-22 * trace(moments)) return solution;
+    }
+    solution.verdict = verdicts::out_of_iterations(max_iterations);
+    return solution;
+  }
+};
+
+}  // namespace locusfit
+
+BOOST_HANA_ADAPT_STRUCT(locusfit::HyperRenormalization, max_iterations);

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <locusfit/framework/diagnosis.hpp>
+#include <locusfit/framework/uncertainty.hpp>
+
+namespace locusfit {
+
+/// A solution's noise, error bars and final verdict, in the source's frame.
+template <Model M>
+class Assessment {
+ public:
+  /// The diagnosis must have parameters. Takes a pass, unless the solution has its residuals.
+  Assessment(const Source<M>& source, const Solution<M>& solution, const Diagnosis<M>& diagnosis)
+      : verdict(diagnosis.verdict),
+        chart(diagnosis.parameters, solution.w),
+        uncertainty(measure(source, solution)) {
+    const double scatter = source.dof() > 0 ? sqrt(cost / source.dof()) : missing;
+    sigma = source.sigma().value_or(scatter);
+    if (!(cost < infinity)) {
+      verdict = verdicts::no_foot();
+    } else if (uncertainty.singular && (verdict.ok() || !Embedded<M>)) {
+      verdict = verdicts::not_unique(M::name);
+    } else if (verdict.ok()) {
+      judge(fmax(sigma, scatter));
+    }
+  }
+
+  Verdict verdict;
+  ParameterChart<M> chart;
+  double cost = missing;   ///< Σ d².
+  double sigma = missing;  ///< The caller's, or else the estimate.
+  Values<M> shortfall{};   ///< From an algebraic fit to the geometric one, to first order.
+  Uncertainty<M> uncertainty;
+
+ private:
+  Uncertainty<M> measure(const Source<M>& source, const Solution<M>& solution) {
+    if constexpr (Embedded<M>) {
+      if (solution.algebraic) return measure_algebraic(source, solution.w);
+    }
+    const auto residuals =
+        solution.residuals ? *solution.residuals : orthogonal_residuals<M>(source.data(), solution.w);
+    cost = residuals.cost;
+    return {chart, residuals.matrix};
+  }
+
+  Uncertainty<M> measure_algebraic(const Source<M>& source, const Working<M>& w)
+    requires Embedded<M>
+  {
+    using Sandwich = SandwichPass<M>;
+    const auto sums = source.run(Sandwich{Projector<M>(w)});
+    const auto residuals = Residuals<M>::from(sums);
+    const Uncertainty<M> efficient(chart, residuals.matrix);
+    cost = residuals.cost;
+    shortfall = dot(efficient.working_root * residuals.gradient, -1.0 * efficient.root);
+
+    Uncertainty<M> result(chart, from_triangle<Sandwich::N>(sums, Sandwich::bread));
+    result.fill(from_triangle<Sandwich::N>(sums, Sandwich::filling));
+    return result;
+  }
+
+  void judge(double noise) {
+    const auto& values = chart.centre();
+    const auto variances = square(noise) * uncertainty.variances();
+    for (int i = 0; i < parameter_count<M>; ++i) {
+      if (M::kinds[i] == Kind::length && 9 * (variances[i] + square(shortfall[i])) > square(values[i])) {
+        verdict = verdicts::uncertain(parameter_names<M>()[i]);
+        return;
+      }
+    }
+    if (noise > smallest_radius<M>(values)) verdict = verdicts::too_noisy();
+  }
+};
+
+}  // namespace locusfit

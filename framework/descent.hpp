@@ -1,0 +1,152 @@
+// The way from one start down to the minimum below it.
+//
+// A pass sums [J d]ᵀ[J d]. That matrix's Cholesky factor is an equivalent least-squares problem
+// with one row more than it has unknowns, and that is all that Ceres sees of the points.
+#pragma once
+
+#include <locusfit/framework/chart.hpp>
+#include <locusfit/framework/estimator.hpp>
+#include <locusfit/framework/solver.hpp>
+
+namespace locusfit {
+
+/// The normal equations of some points' residuals at a shape.
+template <Model M>
+using Objective = FunctionRef<Residuals<M>(const PointData&, const Working<M>&)>;
+
+template <Model M>
+class Descent {
+  static constexpr int F = freedom<M>;
+
+ public:
+  /// The solution's residuals are the objective's. It has none if the start has none.
+  static Solution<M> from(const Working<M>& start, Objective<M> objective, const PointData& data,
+                          int max_iterations) {
+    Descent descent(start, objective, data);
+    if (!descent.here_.valid()) return {.w = start, .verdict = verdicts::no_foot()};
+    descent.approach(max_iterations);
+    descent.polish(max_iterations);
+    return descent.solution();
+  }
+
+ private:
+  struct Place {
+    Free<M> z;
+    Working<M> w;
+    Residuals<M> residuals;
+    Ldlt<double, F> factors;
+    Free<M> reduced;  ///< L⁻¹ Σ J d.
+    double gain;      ///< What a Gauss–Newton step would take off the cost.
+
+    bool valid() const { return residuals.cost + gain < infinity; }
+    Free<M> next() const {
+      return z - factors.backward(make_vec<F>([&](int i) {
+        return reduced[i] * factors.inverse_pivots[i];
+      }));
+    }
+  };
+
+  Descent(const Working<M>& start, Objective<M> objective, const PointData& data)
+      : objective_(objective), data_(data), chart_(start), here_(place({}, start, objective(data, start))) {}
+
+  Place place(const Free<M>& z, const Working<M>& w, const Residuals<M>& residuals) const {
+    const auto equations = chart_.pull_back(residuals, z);
+    const auto factors = factor_semidefinite(equations.matrix);
+    const auto reduced = factors.forward(equations.gradient);
+    const auto squares = make_vec<F>([&](int i) { return square(reduced[i]); });
+    return {z, w, residuals, factors, reduced, dot(squares, factors.inverse_pivots)};
+  }
+
+  std::optional<Place> visit(const Free<M>& z) {
+    const Working<M> w = chart_.at(z);
+    if (!is_shape<M>(w)) return ++refusals_, std::nullopt;
+    ++iterations_;
+    const Place there = place(z, w, objective_(data_, w));
+    return there.valid() ? std::optional(there) : std::nullopt;
+  }
+
+  void move_to(const Place& there) {
+    squared_rate_ = there.gain / here_.gain;
+    here_ = there;
+  }
+
+  /// After one more step, the shape would be within 10⁻⁷ standard errors of the minimum.
+  bool converged() const {
+    const double n = static_cast<double>(data_.used), variance = here_.residuals.cost / n;
+    const double squared_rate = min(1.0, squared_rate_ + variance / n);
+    return here_.gain * squared_rate <= 1e-14 * variance + n * square(2 * epsilon);
+  }
+
+  /// The gain is about to be lost in the cost's rounding, so the solver can't judge steps.
+  bool near() const {
+    const double cost = here_.residuals.cost;
+    return converged() || here_.gain <= 1e-10 * cost || square(here_.gain) <= 1e-26 * cost;
+  }
+
+  bool blocked() const { return refusals_ >= 30; }
+
+  void approach(int max_iterations) {
+    std::optional<Place> trial;
+    const auto problem = [&](const double* at, double* residuals, double* jacobian) {
+      const auto z = make_vec<F>([&](int i) { return at[i]; });
+      std::fill_n(residuals, F + 1, 0.0);
+      if (jacobian == nullptr) {
+        trial = iterations_ < max_iterations ? visit(z) : std::nullopt;
+        residuals[F] = trial ? sqrt(trial->residuals.cost) : 1e100;
+        return;
+      }
+      if (trial) move_to(*trial);
+      std::fill_n(jacobian, F * (F + 1), 0.0);
+      if (near() || blocked()) return;
+      const auto root = here_.factors.root();
+      for (int i = 0; i < F; ++i) {
+        std::ranges::copy(root[i], jacobian + i * (F + 1));
+        residuals[i] = here_.reduced[i] * root[i][i] * here_.factors.inverse_pivots[i];
+      }
+      residuals[F] = sqrt(max(here_.residuals.cost - here_.gain, 0.0));
+    };
+
+    while (!near() && !blocked() && iterations_ < max_iterations) {
+      const double before = here_.residuals.cost;
+      levenberg_marquardt(F, 30, problem);
+      if (near() || !(here_.residuals.cost < before)) return;
+      // A chart distorts far from its centre.
+      chart_ = SolverChart<M>(here_.w);
+      here_ = place({}, here_.w, here_.residuals);
+      trial.reset();
+    }
+  }
+
+  /// Takes Gauss–Newton steps for as long as they shrink.
+  void polish(int max_iterations) {
+    while (near() && !converged() && iterations_ < max_iterations) {
+      const auto there = visit(here_.next());
+      if (!there || there->gain > 0.9 * here_.gain) return;
+      move_to(*there);
+    }
+  }
+
+  Solution<M> solution() const {
+    Solution<M> result{.w = here_.w, .iterations = iterations_, .residuals = here_.residuals};
+    if (converged()) {
+      // The last step is too small to need a pass.
+      if (const auto w = chart_.at(here_.next()); is_shape<M>(w)) result.w = w;
+      result.residuals->cost = max(here_.residuals.cost - here_.gain, 0.0);
+      ++result.iterations;
+    } else if (!near()) {
+      result.verdict = blocked() ? verdicts::leaves_its_kind(M::name)
+                                 : verdicts::out_of_iterations(iterations_);
+    }
+    return result;
+  }
+
+  Objective<M> objective_;
+  const PointData& data_;
+  SolverChart<M> chart_;
+  Place here_;
+  double squared_rate_ = 1;
+  int iterations_ = 0;
+  int refusals_ = 0;  ///< Steps that led to no shape of the model's kind.
+};
+
+}  // namespace locusfit

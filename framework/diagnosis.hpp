@@ -1,0 +1,79 @@
+// What the moments alone say of how well the points determine a shape.
+#pragma once
+
+#include <locusfit/framework/estimator.hpp>
+
+namespace locusfit {
+
+/// Taubin's approximation to it.
+template <Embedded M>
+double mean_square_distance(const Source<M>& source, const Working<M>& u) {
+  return max(dot(u, source.moments() * u), 0.0) / dot(u, source.gradient_moments() * u);
+}
+
+/// Whether two independent coefficient vectors come within this mean square distance of the points,
+/// or within rounding: that is, whether Taubin's second eigenvalue is below it.
+template <Embedded M>
+bool has_rival(const Source<M>& source, double mean_square) {
+  auto excess = source.moments() - (mean_square + square(4 * source.resolution())) * source.gradient_moments();
+  const double rounding = 16 * epsilon * trace(source.moments());
+  for (int i = 0; i < working_size<M>; ++i) excess[i][i] -= rounding;
+  return count_non_positive(excess) >= 2;
+}
+
+template <Model M>
+bool is_degenerate(const Source<M>& source) {
+  if constexpr (Embedded<M>) return has_rival(source, 0);
+  return false;
+}
+
+/// The ratio of two shapes' costs below which the points don't tell them apart. It is where the
+/// mixture of the two has a standard error of 1/3 radian; or of 1/6, for a model with no length,
+/// which has no other test. With many points it levels out, at 1.5 and 2.2.
+template <Model M>
+double rival_ratio(double dof) {
+  const double h = (has_kind<M>(Kind::length) ? 1 : 2) * max(0.2, 1.5 / sqrt(max(dof, 1.0)));
+  return square(h + sqrt(1 + h * h));
+}
+
+template <Model M>
+struct Diagnosis {
+  Verdict verdict;
+  Values<M> parameters{};
+  bool beyond_doubt = false;  ///< Error bars would not change the verdict.
+};
+
+template <Model M>
+Diagnosis<M> diagnose(const Source<M>& source, const Solution<M>& solution) {
+  const auto failure = [&](const Verdict& verdict) -> Diagnosis<M> {
+    return {is_degenerate(source) ? verdicts::not_unique(M::name) : verdict};
+  };
+  if (!has_parameters(solution.verdict.status)) return failure(solution.verdict);
+  if (!is_shape<M>(solution.w)) return failure(verdicts::wrong_shape(M::name));
+
+  // Beyond this size, rounding moves the shape by as much as it bends among the points.
+  Diagnosis<M> result{solution.verdict, parameters_of<M>(solution.w)};
+  const double size = largest_length<M>(result.parameters), spread = source.spread();
+  if (!is_finite(result.parameters) || size > 1e7 * spread ||
+      size * source.resolution() > 1e-2 * square(spread)) {
+    return failure(verdicts::too_flat(M::name));
+  }
+
+  if constexpr (Embedded<M>) {
+    // A size's relative error grows with the size, the elongation and the nearness of a rival.
+    const double scatter = mean_square_distance(source, solution.w);
+    const double variance = max(scatter, square(source.sigma().value_or(0)));
+    const double radius = smallest_radius<M>(result.parameters);
+    const double leverage = size * size / (radius * spread) + spread / radius;
+    const double margin = 4 + (40 + 100 * square(leverage)) / max(source.dof(), 1.0);
+    result.beyond_doubt = 9 * variance < square(radius) && !has_rival(source, margin * variance);
+    if (result.beyond_doubt) return result;
+    if (is_degenerate(source)) return {verdicts::not_unique(M::name)};
+    if (result.verdict.ok() && has_rival(source, rival_ratio<M>(source.dof()) * scatter)) {
+      result.verdict = verdicts::has_rival(M::name);
+    }
+  }
+  return result;
+}
+
+}  // namespace locusfit

@@ -1,0 +1,48 @@
+// M u = λ N u, for a positive semidefinite M and any symmetric N.
+#pragma once
+
+#include <locusfit/framework/math/ldlt.hpp>
+
+namespace locusfit {
+
+/// The eigenvector whose eigenvalue is greatest in magnitude. Squaring the matrix squares the
+/// others' share each time, so the usual fit needs two rounds and a near tie only a few more.
+template <int N>
+Vec<double, N> dominant_eigenvector(Mat<double, N> s) {
+  for (int round = 0; round < 50; ++round) {
+    const double size = trace(s);
+    s = make_symmetric<N>([&](int i, int j) { return dot(s[i], s[j]); });
+    if (round > 0 && trace(s) > (1 - 3e-4) * square(size)) break;
+    s = (1 / trace(s)) * s;
+  }
+  return s * s[largest_entry(diagonal(s))];
+}
+
+/// The solution whose λ is nearest zero, by way of the symmetric form of M⁻¹N.
+template <int N>
+Vec<double, N> nearest_solution(const Mat<double, N>& m, const Mat<double, N>& n) {
+  const auto factors = factor_semidefinite(m);
+  const auto scale = make_vec<N>([&](int i) { return sqrt(factors.inverse_pivots[i]); });
+  const auto reduced = factors.forward(transposed(factors.forward(n)));
+  const auto v = dominant_eigenvector(
+      make_symmetric<N>([&](int i, int j) { return reduced[i][j] * (scale[i] * scale[j]); }));
+  return normalised(factors.backward(make_vec<N>([&](int i) { return scale[i] * v[i]; })));
+}
+
+/// The unit u that minimises uᵀMu / uᵀNu among those with uᵀNu > 0.
+template <int N>
+Vec<double, N> constrained_minimum(const Mat<double, N>& m, const Mat<double, N>& n) {
+  const auto u = nearest_solution(m, n);
+  if (dot(u, n * u) > 0) return u;
+
+  // A negative λ is nearer zero. M − λN stays definite up to the wanted one: bisect towards it.
+  const double unit = trace(m) / sqrt(inner(n, n));
+  double low = epsilon * unit, high = unit / epsilon;
+  while (high > 1.2 * low) {
+    const double middle = sqrt(low * high);
+    (count_non_positive(m - middle * n) == 0 ? low : high) = middle;
+  }
+  return nearest_solution(m - low * n, n);
+}
+
+}  // namespace locusfit

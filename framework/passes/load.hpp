@@ -1,0 +1,114 @@
+// Reads the caller's memory into SIMD lanes.
+#pragma once
+
+#include <xsimd/xsimd.hpp>
+
+#include <locusfit/framework/math/ldlt.hpp>
+#include <locusfit/framework/passes/pass.hpp>
+
+namespace locusfit {
+
+/// A singular covariance gets this share of its trace in every direction, so that a point whose
+/// errors can't take it to a trial shape has a great distance rather than none.
+inline constexpr double covariance_ridge = 1e-12;
+
+template <class Batch, int D>
+class Loader {
+  using Register = typename Batch::register_type;
+
+ public:
+  static constexpr int width = Batch::size;
+
+  explicit Loader(const PointData& data)
+      : axes_(make_vec<D>([&](int j) { return data.points.address(0, j); })),
+        origin_(make_vec<D>([&](int j) { return data.frame.origin[j]; })),
+        stride_(data.points.stride()),
+        inverse_scale_(1 / data.frame.scale),
+        mean_weight_(data.mean_weight),
+        weights_(data.weights),
+        covariances_(data.covariances) {
+    interleaved_ = stride_ == D && D <= 3;
+    for (int j = 1; j < D; ++j) interleaved_ = interleaved_ && axes_[j] == axes_[0] + j;
+  }
+
+  /// A whole batch of points that are all alike.
+  Lanes<Batch, D, Isotropic> uniform(std::size_t first) const {
+    return {coordinates(first, width), Batch(1.0), {}, first, width};
+  }
+
+  Lanes<Batch, D, Isotropic> load(std::size_t first, int count, Isotropic /*tag*/) const {
+    Lanes<Batch, D, Isotropic> lanes{coordinates(first, count), Batch(1.0), {}, first, count};
+    if (weights_ != nullptr) {
+      lanes.root_weight = sqrt(gather(weights_ + first, 1, count) / mean_weight_);
+      lanes.x = select(lanes.root_weight > 0.0, lanes.x, Vec<Batch, D>{});
+    }
+    if (count < width) lanes.root_weight *= occupied(count);
+    return lanes;
+  }
+
+  Lanes<Batch, D, Anisotropic<Batch, D>> load(std::size_t first, int count,
+                                              const Anisotropic<Batch, D>& /*tag*/) const {
+    const auto covariance = make_symmetric<D>([&](int i, int j) {
+      const int entry = triangle(D) - triangle(D - j) + i - j;
+      return gather(covariances_ + first * triangle(D) + entry, triangle(D), count);
+    });
+    const Batch weight = double{D} / trace(covariance);
+    return {coordinates(first, count),
+            sqrt(weight / mean_weight_) * occupied(count),
+            {factor_semidefinite(weight * covariance, covariance_ridge).root()},
+            first,
+            count};
+  }
+
+ private:
+  static Batch from_lanes(const auto& f) {
+    return [&]<int... lane>(std::integer_sequence<int, lane...>) {
+      return Batch(Register{f(lane)...});
+    }(std::make_integer_sequence<int, width>{});
+  }
+
+  static Batch occupied(int count) {
+    const Batch index = from_lanes([](int lane) { return static_cast<double>(lane); });
+    return select(index < static_cast<double>(count), Batch(1.0), Batch(0.0));
+  }
+
+  /// Spare lanes repeat the last point.
+  static Batch gather(const double* first, std::ptrdiff_t stride, int count) {
+    return from_lanes([&](int lane) { return first[min(lane, count - 1) * stride]; });
+  }
+
+  /// Picks one coordinate out of the D registers that hold a batch of points.
+  template <int axis, int... lane>
+  static Batch deinterleave(const double* first, std::integer_sequence<int, lane...> /*lanes*/) {
+    const auto part = [&](int i) { return Register(Batch::load_unaligned(first + i * width)); };
+    const Register two = __builtin_shufflevector(part(0), part(min(1, D - 1)),
+                                                 min(lane * D + axis, 2 * width - 1)...);
+    return __builtin_shufflevector(
+        two, part(D - 1), (lane * D + axis < 2 * width ? lane : (lane * D + axis) % width + width)...);
+  }
+
+  Vec<Batch, D> coordinates(std::size_t first, int count) const {
+    const std::ptrdiff_t offset = static_cast<std::ptrdiff_t>(first) * stride_;
+    Vec<Batch, D> x;
+    if (count == width && interleaved_) {
+      unrolled<D>([&](auto j) {
+        x[j] = deinterleave<j>(axes_[0] + offset, std::make_integer_sequence<int, width>{});
+      });
+    } else if (count == width && stride_ == 1) {
+      x = make_vec<D>([&](int j) { return Batch::load_unaligned(axes_[j] + offset); });
+    } else {
+      x = make_vec<D>([&](int j) { return gather(axes_[j] + offset, stride_, count); });
+    }
+    return inverse_scale_ * (x - origin_);
+  }
+
+  Vec<const double*, D> axes_;
+  Vec<double, D> origin_;
+  std::ptrdiff_t stride_;
+  double inverse_scale_, mean_weight_;
+  const double* weights_;
+  const double* covariances_;
+  bool interleaved_ = false;
+};
+
+}  // namespace locusfit

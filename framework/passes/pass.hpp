@@ -1,0 +1,86 @@
+// A pass is one vectorised, threaded reduction of the points to a few sums:
+//
+//   struct SquaredNorms {
+//     static constexpr int dimension = 2, size = 1;
+//     void operator()(const auto& lanes, auto& sums) const {
+//       sums[0] += square(lanes.root_weight) * squared_norm(lanes.x);
+//     }
+//   };
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+
+#include <locusfit/framework/frame.hpp>
+#include <locusfit/framework/projection/metric.hpp>
+
+namespace locusfit {
+
+/// As many points as a SIMD batch holds.
+template <class T, int D, class Metric>
+struct Lanes {
+  Vec<T, D> x;    ///< In the fit's frame.
+  T root_weight;  ///< Of weights that average 1. It is 0 in spare lanes, so every sum must use it.
+  Metric metric;
+  std::size_t first;  ///< The index of the point in the first lane.
+  int count;          ///< How many lanes hold a point.
+};
+
+template <class P>
+concept Pass = std::is_trivially_copyable_v<P> && requires {
+  { P::dimension } -> std::convertible_to<int>;
+  { P::size } -> std::convertible_to<int>;
+};
+
+/// A pass so cheap that weights would slow it gets a loop of its own for uniform points.
+template <class P>
+concept LightPass = P::light;
+
+template <Pass P>
+using Sums = Vec<double, P::size>;
+
+/// The caller's points and noise, and how passes are to see them.
+struct PointData {
+  PointView points;
+  const double* weights = nullptr;
+  const double* covariances = nullptr;
+  std::size_t used = points.size();  ///< How many have a weight above 0.
+  double mean_weight = 1;            ///< Of those.
+  Frame frame{};
+
+  bool is_uniform() const { return weights == nullptr && covariances == nullptr; }
+  bool is_used(std::size_t point) const { return weights == nullptr || weights[point] != 0; }
+};
+
+/// The entries of a symmetric matrix's triangle.
+constexpr int triangle(int n) { return n * (n + 1) / 2; }
+
+/// Adds f(i, j) for each j ≤ i < N to the sums from `offset` on.
+template <int N>
+void add_triangle(auto& sums, const auto& f, int offset = 0) {
+  const auto add = [&](int i, int j) { sums[offset + triangle(i) + j] += f(i, j); };
+  if constexpr (N <= 11) {  // Few enough sums to gain from registers.
+    unrolled<N>([&](int i) {
+#pragma GCC unroll 11
+      for (int j = 0; j <= i; ++j) add(i, j);
+    });
+  } else {
+#pragma GCC unroll 1
+    for (int i = 0; i < N; ++i) {
+      for (int j = 0; j <= i; ++j) add(i, j);
+    }
+  }
+}
+
+/// Adds row·rowᵀ.
+template <class T, int N>
+void add_outer(auto& sums, const Vec<T, N>& row, int offset = 0) {
+  add_triangle<N>(sums, [&](int i, int j) { return row[i] * row[j]; }, offset);
+}
+
+template <int N>
+Mat<double, N> from_triangle(const auto& sums, int offset = 0) {
+  return make_symmetric<N>([&](int i, int j) { return sums[offset + triangle(i) + j]; });
+}
+
+}  // namespace locusfit

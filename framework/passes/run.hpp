@@ -1,0 +1,59 @@
+// Runs a pass over all the points: chooses the instruction set and shares out the work.
+#pragma once
+
+#include <locusfit/framework/instruction_set.hpp>
+#include <locusfit/framework/passes/pass.hpp>
+#include <locusfit/framework/threads.hpp>
+
+#ifndef LOCUSFIT_COMPILED_PASSES
+#include <locusfit/framework/passes/kernel.hpp>
+#endif
+
+namespace locusfit {
+
+/// Defined by passes/compile.hpp, in files that locusfit_add_passes() builds once for each set.
+template <Pass P, InstructionSet set>
+Sums<P> compiled_kernel(const P& pass, const PointData& data, std::size_t first, std::size_t last);
+
+template <Pass P>
+auto choose_kernel() {
+#ifdef LOCUSFIT_COMPILED_PASSES
+  using enum InstructionSet;
+#ifdef __x86_64__
+  const InstructionSet set = instruction_set();
+  if (set == avx512) return compiled_kernel<P, avx512>;
+  if (set == avx2) return compiled_kernel<P, avx2>;
+#endif
+  return compiled_kernel<P, baseline>;
+#else
+  return kernel<xsimd::batch<double>, P>;
+#endif
+}
+
+/// Halves the range at places that depend on its size alone, so the sums are added in the same
+/// order on any number of threads.
+template <Pass P>
+Sums<P> run(const P& pass, const PointData& data, std::size_t first, std::size_t last) {
+  constexpr std::size_t chunk = 16384;
+  if (last - first <= chunk) return choose_kernel<P>()(pass, data, first, last);
+
+  const std::size_t middle = first + (last - first) / 16 * 8;
+  Sums<P> left, right;
+  const auto first_half = [&] { left = run(pass, data, first, middle); };
+  const auto second_half = [&] { right = run(pass, data, middle, last); };
+  // Waking a thread takes about as long as a light pass over several chunks.
+  if (data.points.size() >= (LightPass<P> ? 8 : 2) * chunk) {
+    run_both(first_half, second_half);
+  } else {
+    first_half();
+    second_half();
+  }
+  return left + right;
+}
+
+template <Pass P>
+Sums<P> run(const P& pass, const PointData& data) {
+  return run(pass, data, 0, data.points.size());
+}
+
+}  // namespace locusfit

@@ -1,0 +1,129 @@
+#include <algorithm>
+#include <functional>
+
+#include <fmt/format.h>
+
+#include <locusfit/framework/registry.hpp>
+
+namespace locusfit {
+namespace {
+
+template <class... Arguments>
+[[noreturn]] void refuse(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+  throw std::invalid_argument(fmt::format(format, std::forward<Arguments>(arguments)...));
+}
+
+std::string listed(const auto& items, const auto& name_of) {
+  std::string text;
+  for (const auto& item : items) text += (text.empty() ? "" : ", ") + std::invoke(name_of, item);
+  return text.empty() ? "none" : text;
+}
+
+template <class Info>
+const Info& find_named(const std::vector<Info>& infos, std::string_view name, const char* what) {
+  const auto found = std::ranges::find(infos, name, &Info::name);
+  if (found != infos.end()) return *found;
+  refuse("there is no {} '{}'; choose from {}", what, name, listed(infos, &Info::name));
+}
+
+template <class Info>
+void add_named(std::vector<Info>& infos, Info info, const char* what) {
+  if (std::ranges::count(infos, info.name, &Info::name) > 0) {
+    refuse("the {} name '{}' is already in use", what, info.name);
+  }
+  infos.push_back(std::move(info));
+}
+
+/// Reads `key=value[,key=value]…`.
+Settings parse_settings(const MethodInfo& method, std::string_view text) {
+  using Setting = Settings::value_type;
+  Settings settings;
+  while (!text.empty()) {
+    const std::string_view item = text.substr(0, text.find(','));
+    text.remove_prefix(std::min(item.size() + 1, text.size()));
+    const std::string_view key = item.substr(0, item.find('='));
+    if (std::ranges::count(method.defaults, key, &Setting::first) == 0) {
+      refuse("'{}' has no option '{}'; it has {}", method.name, key,
+             listed(method.defaults, &Setting::first));
+    }
+    if (key == item) refuse("the option '{0}' needs a value, as in {1}:{0}=VALUE", key, method.name);
+    if (std::ranges::count(settings, key, &Setting::first) > 0) refuse("the option '{}' is given twice", key);
+    settings.emplace_back(key, item.substr(key.size() + 1));
+  }
+  if (method.check != nullptr) method.check(settings);
+  return settings;
+}
+
+std::vector<std::string> names_for(std::string_view model, const std::vector<MethodInfo>& methods,
+                                   const auto& functions) {
+  std::vector<std::string> names;
+  for (const MethodInfo& method : methods) {
+    if (functions.contains({std::string(model), method.name})) names.push_back(method.name);
+  }
+  return names;
+}
+
+/// The function and the settings that `name[:options]` stands for.
+auto choose(const ModelInfo& model, std::string_view text, const std::vector<MethodInfo>& methods,
+            const auto& functions, const char* what) {
+  const MethodInfo& method = find_named(methods, text.substr(0, text.find(':')), what);
+  const auto found = functions.find({model.name, method.name});
+  if (found == functions.end()) {
+    refuse("the {} '{}' does not apply to the {}; choose from {}", what, method.name, model.name,
+           listed(names_for(model.name, methods, functions), std::identity{}));
+  }
+  text.remove_prefix(std::min(method.name.size() + 1, text.size()));
+  return std::pair(found->second, parse_settings(method, text));
+}
+
+}  // namespace
+
+const ModelInfo& Registry::model(std::string_view name) const {
+  return find_named(models_, name, "model");
+}
+
+std::vector<std::string> Registry::estimators_for(std::string_view name) const {
+  return names_for(model(name).name, estimators_, fits_);
+}
+
+void Registry::check(std::string_view name, std::string_view estimator) const {
+  choose(model(name), estimator, estimators_, fits_, "estimator");
+}
+
+Report Registry::fit(std::string_view name, std::string_view estimator, const PointView& points,
+                     const Noise& noise) const {
+  const auto [function, settings] = choose(model(name), estimator, estimators_, fits_, "estimator");
+  return function(settings, points, noise);
+}
+
+Projections Registry::project(std::string_view name, std::string_view method,
+                              std::span<const double> parameters, const std::optional<Frame>& frame,
+                              const PointView& points, const Noise& noise) const {
+  const ModelInfo& info = model(name);
+  const auto [function, settings] =
+      choose(info, method, projection_methods_, projections_, "projection method");
+  if (parameters.size() != info.parameters.size()) {
+    refuse("the {} has {} parameters, not {}", name, info.parameters.size(), parameters.size());
+  }
+  return function(settings, parameters, frame, points, noise);
+}
+
+void Registry::add(ModelInfo model) { add_named(models_, std::move(model), "model"); }
+
+void Registry::add_estimator(MethodInfo estimator) {
+  add_named(estimators_, std::move(estimator), "estimator");
+}
+
+void Registry::add_projection_method(MethodInfo method) {
+  add_named(projection_methods_, std::move(method), "projection method");
+}
+
+void Registry::add(std::string_view model, std::string_view estimator, FitFunction fit) {
+  fits_[{std::string(model), std::string(estimator)}] = fit;
+}
+
+void Registry::add(std::string_view model, std::string_view method, ProjectFunction project) {
+  projections_[{std::string(model), std::string(method)}] = project;
+}
+
+}  // namespace locusfit

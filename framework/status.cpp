@@ -1,0 +1,13 @@
+#include <array>
+
+#include <locusfit/framework/status.hpp>
+
+namespace locusfit {
+
+std::string_view to_string(Status status) {
+  constexpr std::array names{"ok",          "ill_determined", "not_converged",
+                             "wrong_shape", "degenerate",     "too_few_points"};
+  return names.at(static_cast<std::size_t>(status));
+}
+
+}  // namespace locusfit

@@ -1,0 +1,48 @@
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <stdexcept>
+
+#include <tbb/info.h>
+#include <tbb/parallel_invoke.h>
+#include <tbb/task_arena.h>
+
+#include <locusfit/framework/threads.hpp>
+
+namespace locusfit {
+namespace {
+
+std::atomic<int> limit = 0;
+
+/// An arena of our own leaves the rest of the caller's program its threads.
+std::shared_ptr<tbb::task_arena> arena_of(int count) {
+  static std::mutex mutex;
+  static std::shared_ptr<tbb::task_arena> arena;
+  const std::scoped_lock lock(mutex);
+  if (!arena || arena->max_concurrency() != count) arena = std::make_shared<tbb::task_arena>(count);
+  return arena;
+}
+
+}  // namespace
+
+void set_threads(int count) {
+  if (count < 0) throw std::invalid_argument("the number of threads can't be negative");
+  limit = count;
+}
+
+int threads() {
+  static const int cores = tbb::info::default_concurrency();
+  const int count = limit;
+  return count == 0 || count > cores ? cores : count;
+}
+
+void run_both(FunctionRef<void()> first, FunctionRef<void()> second) {
+  if (const int count = threads(); count > 1) {
+    arena_of(count)->execute([&] { tbb::parallel_invoke(first, second); });
+  } else {
+    first();
+    second();
+  }
+}
+
+}  // namespace locusfit

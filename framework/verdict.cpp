@@ -1,0 +1,93 @@
+#include <boost/math/distributions/chi_squared.hpp>
+#include <fmt/core.h>
+
+#include <locusfit/framework/verdict.hpp>
+
+namespace locusfit {
+namespace verdicts {
+
+Verdict too_few_points(std::string_view model, std::size_t given, int needed) {
+  return {Status::too_few_points,
+          fmt::format("the {} needs at least {} points, but has {}; add points", model, needed, given)};
+}
+
+Verdict coincident() {
+  return {Status::degenerate, "the points all coincide; check that the columns are the coordinates"};
+}
+
+Verdict not_unique(std::string_view model) {
+  return {Status::degenerate,
+          fmt::format("more than one {} fits exactly as well, as when points repeat or lie on a "
+                      "simpler shape; add points elsewhere on it, or try a simpler model",
+                      model)};
+}
+
+Verdict too_flat(std::string_view model) {
+  return {Status::degenerate, fmt::format("the points bend too little to give the {} a finite size; "
+                                  "measure more of it, or fit a line or plane",
+                                  model)};
+}
+
+Verdict wrong_shape(std::string_view model) {
+  return {Status::wrong_shape,
+          fmt::format("the best fit is no {}, but another kind of shape with the same terms; try "
+                      "the geometric estimator, or a more general model",
+                      model)};
+}
+
+Verdict no_start(std::string_view model) {
+  return {Status::degenerate, fmt::format("no {} near the points was found to start from; check that they "
+                                  "lie on one, or try a simpler model",
+                                  model)};
+}
+
+Verdict no_foot() {
+  return {Status::not_converged,
+          "some point has no nearest point on the fitted shape; remove stray points, or try a "
+          "simpler model"};
+}
+
+Verdict out_of_iterations(int iterations) {
+  return {Status::not_converged, fmt::format("the solver had not settled after {} iterations; raise "
+                                     "max_iterations, or check that the model suits the points",
+                                     iterations)};
+}
+
+Verdict leaves_its_kind(std::string_view model) {
+  return {Status::ill_determined,
+          fmt::format("the fit keeps improving as the {} turns into another kind of shape; measure "
+                      "more of it, or try another model",
+                      model)};
+}
+
+Verdict has_rival(std::string_view model) {
+  return {Status::ill_determined,
+          fmt::format("a very different shape fits about as well as this {}; measure more of it, "
+                      "remove stray points, or try a simpler model",
+                      model)};
+}
+
+Verdict uncertain(std::string_view parameter) {
+  return {Status::ill_determined, fmt::format("'{}' is uncertain by more than a third of its value; measure "
+                                      "more of the shape, or add points",
+                                      parameter)};
+}
+
+Verdict too_noisy() {
+  return {Status::ill_determined,
+          "the scatter exceeds the shape's smallest radius of curvature; remove stray points, or "
+          "check that the model suits the points"};
+}
+
+}  // namespace verdicts
+
+std::string chi_square_warning(double chi_square, double dof) {
+  if (dof < 1 || std::isnan(chi_square)) return {};
+  const double below =
+      std::isinf(chi_square) ? 1 : cdf(boost::math::chi_squared(dof), chi_square);
+  if (below > 0.001 && below < 0.999) return {};
+  return fmt::format("the scatter is {:.3g} times the given sigma, so the error bars are too {}",
+                     std::sqrt(chi_square / dof), below > 0.5 ? "narrow" : "wide");
+}
+
+}  // namespace locusfit

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <numbers>
+
+#include <locusfit/models/axial.hpp>
+
+namespace locusfit {
+
+struct Cylinder : Axial {
+  static constexpr std::string_view name = "cylinder",
+                                    description = "Unit axis n; c is its point nearest the points' mean";
+  static constexpr int freedom = 5;
+
+  static auto equation(const auto& x, const auto& p) {
+    const auto offset = x - centre(p);
+    return squared_norm(offset) - square(dot(offset, axis(p))) - square(p.radius);
+  }
+
+  /// The fit's frame has the points' mean at its origin.
+  template <class T>
+  static Parameters<T> constrain(const Parameters<T>& p) {
+    const auto n = normalised(axis(p));
+    return shape(centre(p) - dot(centre(p), n) * n, n, p.radius);
+  }
+
+  template <class T>
+  static Foot<T, 3> foot(const Vec<double, 7>& w, const Vec<T, 3>& x) {
+    const auto p = from_vec<Parameters<double>>(w);
+    const auto place = about_axis(p, x);
+    const T distance = place.distance - p.radius;
+    return {x - distance * place.outward, {distance}, {Vec{T(0.5 / p.radius)}}};
+  }
+
+  /// The few directions, well apart, along which the points look most like a circle.
+  static std::vector<Parameters<double>> guess(SamplePoints<3> points) {
+    const auto moments = moments_of<Monomials<3, 2>>(points);
+    std::vector<Silhouette> views;
+    for (const auto& n : likely_axes(moments)) {
+      if (const auto view = seen_along(n, moments); is_finite(to_vec(view.shape))) views.push_back(view);
+    }
+    std::ranges::sort(views, {}, &Silhouette::mean_square);
+
+    std::vector<Parameters<double>> starts;
+    for (const Silhouette& view : views) {
+      const auto is_near = [&](const auto& start) { return abs(dot(axis(start), axis(view.shape))) > 0.9; };
+      if (starts.size() == 4 || view.mean_square > 100 * views[0].mean_square + 1e-12) break;
+      if (std::ranges::none_of(starts, is_near)) starts.push_back(view.shape);
+    }
+    return starts;
+  }
+
+ private:
+  /// A long or a squat cylinder lies along a principal axis, and a clean patch of one along an axis
+  /// of its quadric. A spiral over the hemisphere catches the rest.
+  static std::vector<Vec<double, 3>> likely_axes(const Mat<double, 10>& moments) {
+    const auto gradients = isotropic_constraint<Monomials<3, 2>, Constraint::taubin>(moments);
+    const auto quadric = Quadratic<double, 3>::from(constrained_minimum(moments, gradients));
+    std::vector<Vec<double, 3>> axes;
+    for (const auto& system : {principal_axes(moments), eigensystem(quadric.a)}) {
+      axes.insert(axes.end(), system.vectors.begin(), system.vectors.end());
+    }
+    constexpr int count = 40;
+    for (int i = 0; i < count; ++i) {
+      const double z = (i + 0.5) / count, turn = 2 * std::numbers::pi * std::numbers::phi * i;
+      axes.push_back({sqrt(1 - z * z) * cos(turn), sqrt(1 - z * z) * sin(turn), z});
+    }
+    return axes;
+  }
+};
+
+}  // namespace locusfit

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <numbers>
+
+#include <locusfit/framework/algebra.hpp>
+#include <locusfit/models/quadratic.hpp>
+
+namespace locusfit {
+
+struct Ellipse {
+  static constexpr std::string_view name = "ellipse",
+                                    description = "Semi-axes a ≥ b; the major axis's angle in radians";
+  static constexpr int dimension = 2;
+
+  template <class T>
+  struct Parameters {
+    BOOST_HANA_DEFINE_STRUCT(Parameters, (T, cx), (T, cy), (T, a), (T, b), (T, angle));
+  };
+  static constexpr std::array kinds{Kind::position_x, Kind::position_y, Kind::length, Kind::length, Kind::angle};
+
+  static auto equation(const auto& x, const auto& p) {
+    const auto dx = x[0] - p.cx, dy = x[1] - p.cy;
+    const auto c = cos(p.angle), s = sin(p.angle);
+    return square((c * dx + s * dy) / p.a) + square((c * dy - s * dx) / p.b) - 1.0;
+  }
+
+  static double smallest_radius(const Parameters<double>& p) { return square(p.b) / p.a; }
+
+  template <class T>
+  struct Derived {
+    BOOST_HANA_DEFINE_STRUCT(Derived, (T, area));
+  };
+  template <class T>
+  static Derived<T> derived(const Parameters<T>& p) {
+    return {std::numbers::pi * p.a * p.b};
+  }
+
+  static constexpr auto embedding = Monomials<2, 2>::embedding;
+  using Coefficients = Vec<double, 6>;
+
+  /// The angle enters only through the difference of the axes, so a round ellipse's has no effect,
+  /// not even by rounding.
+  template <class T>
+  static Vec<T, 6> coefficients(const Parameters<T>& p) {
+    const T major = 0.5 / square(p.a), minor = 0.5 / square(p.b);
+    const T c = (major - minor) * cos(2.0 * p.angle), s = (major - minor) * sin(2.0 * p.angle);
+    return Quadratic<T, 2>::about({p.cx, p.cy}, {Vec{major + minor + c, s}, Vec{s, major + minor - c}})
+        .coefficients();
+  }
+
+  static Parameters<double> from_coefficients(const Coefficients& u) {
+    const auto [centre, semi_axes, axes] = Quadratic<double, 2>::from(u).principal_form();
+    const bool upright = abs(axes[0][0]) < 1e-13;
+    return {centre[0], centre[1], semi_axes[0], semi_axes[1],
+            upright ? std::numbers::pi / 2 : atan(axes[0][1] / axes[0][0])};
+  }
+
+  static bool is_shape(const Coefficients& u) { return Quadratic<double, 2>::from(u).is_closed(); }
+
+  /// 4 det A = 1, which only an ellipse can meet.
+  static Mat<double, 6> direct_constraint() { return Quadratic<double, 2>::minors_constraint(0); }
+
+  static Parameters<double> guess(SamplePoints<2> points) {
+    return from_coefficients(constrained_minimum(moments_of<Monomials<2, 2>>(points), direct_constraint()));
+  }
+};
+
+}  // namespace locusfit
