@@ -7,7 +7,13 @@ function(locusfit_optimise target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_definitions(${target} PRIVATE LOCUSFIT_COMPILED_PASSES)
   # No -ffast-math: the checks rely on NaN.
-  target_compile_options(${target} PRIVATE -O2 -fno-math-errno -fno-semantic-interposition)
+  target_compile_options(${target} PRIVATE
+    -O2 -fno-math-errno -fno-trapping-math -fno-signed-zeros -fno-semantic-interposition)
+  # These keep small vectors in registers, which is worth a third of a pass's time.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${target} PRIVATE
+      -fpeel-loops -fno-tree-vectorize --param=sra-max-scalarization-size-Ospeed=2048)
+  endif()
 endfunction()
 
 # Builds sources that include <locusfit/framework/passes/compile.hpp> into a target, once for each

@@ -13,7 +13,7 @@ struct Bias {
   Free<M> curvature;         ///< From k: of order σ², in any parameterisation.
   Free<M> parameterisation;  ///< From q: of order σ²/n.
 
-  Bias(const Source<M>& source, const Solution<M>& geometric, const Assessment<M>& assessment) {
+  [[gnu::flatten]] Bias(const Source<M>& source, const Solution<M>& geometric, const Assessment<M>& assessment) {
     constexpr int F = freedom<M>;
     const auto& uncertainty = assessment.uncertainty;
     const auto sums = source.run(BiasPass<M>{Projector<M>(geometric.w), uncertainty.working_root});

@@ -14,12 +14,12 @@ struct HyperRenormalization {
   template <Embedded M>
   Solution<M> operator()(const Source<M>& source) const {
     check_max_iterations(max_iterations);
-    Solution<M> solution{.w = HyperLS{}(source).w};
+    Solution<M> solution{.w = normalised(HyperLS{}(source).w)};
     for (auto& u = solution.w; solution.iterations < max_iterations;) {
       ++solution.iterations;
       const Reweighting<M> reweighting{{u}, true};
       const auto moments = mean_of<M>({reweighting}, source.data());
-      const auto next = nearest_solution(moments, hyperls_constraint(source, moments, reweighting));
+      const auto next = normalised(nearest_solution(moments, hyperls_constraint(source, moments, reweighting)));
       const auto change = (dot(next, u) < 0 ? -1.0 : 1.0) * next - u;
       u = next;
       // Within 10⁻⁶ standard errors, or within rounding.

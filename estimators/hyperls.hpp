@@ -40,7 +40,7 @@ struct LeveragePass {
 /// The inverse of a symmetric matrix without its smallest eigenvalue.
 template <int N>
 Mat<double, N> truncated_inverse(const Mat<double, N>& m) {
-  const auto u = nearest_solution(m, identity<N>());
+  const auto u = normalised(nearest_solution(m, identity<N>()));
   const auto lift = outer(u, u);
   return factor_semidefinite(m + lift).solve(identity<N>()) - (1 / (1 + dot(u, m * u))) * lift;
 }

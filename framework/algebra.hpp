@@ -28,7 +28,7 @@ Mat<double, W> constraint_term(const Mat<double, W>& moments) {
 
 /// N for errors that are alike and isotropic, which needs nothing but M.
 template <class Basis, Constraint kind, int W>
-Mat<double, W> isotropic_constraint(const Mat<double, W>& moments) {
+[[gnu::flatten]] Mat<double, W> isotropic_constraint(const Mat<double, W>& moments) {
   Mat<double, W> n{};
   unrolled<Basis::dimension>([&](auto j) { n = n + constraint_term<Basis, kind, j, j>(moments); });
   return n;

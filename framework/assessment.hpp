@@ -47,7 +47,7 @@ class Assessment {
     requires Embedded<M>
   {
     using Sandwich = SandwichPass<M>;
-    const auto sums = source.run(Sandwich{Projector<M>(w)});
+    const auto sums = source.run(Sandwich{{Projector<M>(w)}});
     const auto residuals = Residuals<M>::from(sums);
     const Uncertainty<M> efficient(chart, residuals.matrix);
     cost = residuals.cost;

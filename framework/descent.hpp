@@ -24,8 +24,11 @@ class Descent {
                           int max_iterations) {
     Descent descent(start, objective, data);
     if (!descent.here_.valid()) return {.w = start, .verdict = verdicts::no_foot()};
-    descent.approach(max_iterations);
-    descent.polish(max_iterations);
+    descent.step_undamped(max_iterations);
+    if (!descent.near()) {
+      descent.step_damped(max_iterations);
+      descent.step_undamped(max_iterations);
+    }
     return descent.solution();
   }
 
@@ -49,7 +52,7 @@ class Descent {
   Descent(const Working<M>& start, Objective<M> objective, const PointData& data)
       : objective_(objective), data_(data), chart_(start), here_(place({}, start, objective(data, start))) {}
 
-  Place place(const Free<M>& z, const Working<M>& w, const Residuals<M>& residuals) const {
+  [[gnu::flatten]] Place place(const Free<M>& z, const Working<M>& w, const Residuals<M>& residuals) const {
     const auto equations = chart_.pull_back(residuals, z);
     const auto factors = factor_semidefinite(equations.matrix);
     const auto reduced = factors.forward(equations.gradient);
@@ -85,7 +88,8 @@ class Descent {
 
   bool blocked() const { return refusals_ >= 30; }
 
-  void approach(int max_iterations) {
+  /// Levenberg–Marquardt, until the minimum is near.
+  void step_damped(int max_iterations) {
     std::optional<Place> trial;
     const auto problem = [&](const double* at, double* residuals, double* jacobian) {
       const auto z = make_vec<F>([&](int i) { return at[i]; });
@@ -117,11 +121,12 @@ class Descent {
     }
   }
 
-  /// Takes Gauss–Newton steps for as long as they shrink.
-  void polish(int max_iterations) {
-    while (near() && !converged() && iterations_ < max_iterations) {
+  /// Gauss–Newton, for as long as its steps shrink. From a good start, that is all the way.
+  void step_undamped(int max_iterations) {
+    while (!converged() && iterations_ < max_iterations) {
       const auto there = visit(here_.next());
       if (!there || there->gain > 0.9 * here_.gain) return;
+      if (there->residuals.cost > here_.residuals.cost && !near()) return;
       move_to(*there);
     }
   }

@@ -14,7 +14,7 @@ double mean_square_distance(const Source<M>& source, const Working<M>& u) {
 /// Whether two independent coefficient vectors come within this mean square distance of the points,
 /// or within rounding: that is, whether Taubin's second eigenvalue is below it.
 template <Embedded M>
-bool has_rival(const Source<M>& source, double mean_square) {
+[[gnu::flatten]] bool has_rival(const Source<M>& source, double mean_square) {
   auto excess = source.moments() - (mean_square + square(4 * source.resolution())) * source.gradient_moments();
   const double rounding = 16 * epsilon * trace(source.moments());
   for (int i = 0; i < working_size<M>; ++i) excess[i][i] -= rounding;
@@ -22,7 +22,7 @@ bool has_rival(const Source<M>& source, double mean_square) {
 }
 
 template <Model M>
-bool is_degenerate(const Source<M>& source) {
+[[gnu::noinline]] bool is_degenerate(const Source<M>& source) {
   if constexpr (Embedded<M>) return has_rival(source, 0);
   return false;
 }
@@ -44,7 +44,7 @@ struct Diagnosis {
 };
 
 template <Model M>
-Diagnosis<M> diagnose(const Source<M>& source, const Solution<M>& solution) {
+[[gnu::flatten]] Diagnosis<M> diagnose(const Source<M>& source, const Solution<M>& solution) {
   const auto failure = [&](const Verdict& verdict) -> Diagnosis<M> {
     return {is_degenerate(source) ? verdicts::not_unique(M::name) : verdict};
   };
@@ -64,8 +64,8 @@ Diagnosis<M> diagnose(const Source<M>& source, const Solution<M>& solution) {
     const double scatter = mean_square_distance(source, solution.w);
     const double variance = max(scatter, square(source.sigma().value_or(0)));
     const double radius = smallest_radius<M>(result.parameters);
-    const double leverage = size * size / (radius * spread) + spread / radius;
-    const double margin = 4 + (40 + 100 * square(leverage)) / max(source.dof(), 1.0);
+    const double leverage = size == 0 ? 0 : (square(size / spread) * size + square(spread) / size) / radius;
+    const double margin = 4 + (40 + 50 * leverage) / max(source.dof(), 1.0);
     result.beyond_doubt = 9 * variance < square(radius) && !has_rival(source, margin * variance);
     if (result.beyond_doubt) return result;
     if (is_degenerate(source)) return {verdicts::not_unique(M::name)};

@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include <locusfit/framework/frame.hpp>
 #include <locusfit/framework/model.hpp>
 
 namespace locusfit {
@@ -79,6 +80,20 @@ struct Embedding {
           [&](int i, int k, double f) { result[i] = result[i] + (f * direction[j]) * xi[k]; });
     });
     return result;
+  }
+
+  /// The coefficients of uᵀξ(origin + scale·x), by Taylor's series.
+  static Vec<double, size> substituted(Vec<double, size> u, const Frame& frame) {
+    unrolled<dimension>([&](auto j) {
+      auto term = u;
+      for (int order = 1; order <= degree; ++order) {
+        Vec<double, size> next{};
+        for_each_term<j>([&](int i, int k, double f) { next[k] += f * term[i]; });
+        term = (frame.origin[j] / order) * next;
+        u = u + term;
+      }
+    });
+    return make_vec<size>([&](int i) { return u[i] * pow(frame.scale, E::embedding[i].degree()); });
   }
 
   /// The mean of x and of ‖x‖², from the mean of ξξᵀ.

@@ -15,7 +15,7 @@ double safe_norm(const Vec<double, N>& v) {
 }
 
 template <Model M>
-void set_parameters_and_errors(Fit<M>& fit, const Values<M>& values, const Uncertainty<M>& uncertainty,
+[[gnu::flatten]] void set_parameters_and_errors(Fit<M>& fit, const Values<M>& values, const Uncertainty<M>& uncertainty,
                                double sigma, const Frame& frame) {
   constexpr int P = parameter_count<M>;
   using Spread = autodiff::Dual<double, freedom<M>>;

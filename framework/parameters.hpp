@@ -1,8 +1,7 @@
 // What the framework does with a model's parameters, going by their kinds and the optional hooks.
 #pragma once
 
-#include <locusfit/framework/frame.hpp>
-#include <locusfit/framework/model.hpp>
+#include <locusfit/framework/embedding.hpp>
 
 namespace locusfit {
 
@@ -137,6 +136,15 @@ template <Model M, class T>
 Values<M, T> seen_from(const Frame& frame, const Values<M, T>& values) {
   const Frame shift = Frame{.origin = frame.origin}.inverse();
   return restated<M>(restated<M>(values, shift), Frame{.scale = 1 / frame.scale});
+}
+
+/// A shape whose parameters hold in one frame, as they would be in another. For a polynomial's raw
+/// coefficients, `to` is Frame{}.
+template <Embedded M>
+Parameters<M> reframed(const Parameters<M>& shape, const Frame& from, const Frame& to) {
+  Frame step{.scale = to.scale / from.scale};
+  for (int j = 0; j < M::dimension; ++j) step.origin[j] = (to.origin[j] - from.origin[j]) / from.scale;
+  return M::from_coefficients(Embedding<M>::substituted(M::coefficients(shape), step));
 }
 
 }  // namespace locusfit

@@ -17,7 +17,7 @@ struct Uncertainty {
   bool singular = false;  ///< Some change of the shape moves no point.
 
   /// The inverse of the information Σ J Jᵀ, by Gram–Schmidt in its inner product.
-  Uncertainty(const ParameterChart<M>& chart, const WorkingMatrix<M>& information)
+  [[gnu::flatten]] Uncertainty(const ParameterChart<M>& chart, const WorkingMatrix<M>& information)
       : root(chart.tangents()), working_root(chart.working_tangents()) {
     const auto sizes = make_vec<F>([&](int i) {
       return Embedded<M> ? squared_norm(working_root[i]) : weight(working_root[i], information);

@@ -17,6 +17,7 @@ struct Axial {
   };
   static constexpr std::array kinds{Kind::position_x, Kind::position_y, Kind::position_z, Kind::direction,
                                     Kind::direction,  Kind::direction,  Kind::length};
+  static Parameters<double> example() { return {3, -2, 1, 0.36, -0.48, 0.8, 5}; }
 
   static Parameters<double> canonical(const Parameters<double>& p) {
     return shape(centre(p), oriented(axis(p)), p.radius);

@@ -17,6 +17,7 @@ struct Ellipse {
     BOOST_HANA_DEFINE_STRUCT(Parameters, (T, cx), (T, cy), (T, a), (T, b), (T, angle));
   };
   static constexpr std::array kinds{Kind::position_x, Kind::position_y, Kind::length, Kind::length, Kind::angle};
+  static Parameters<double> example() { return {3, -2, 5, 3, 0.4}; }
 
   static auto equation(const auto& x, const auto& p) {
     const auto dx = x[0] - p.cx, dy = x[1] - p.cy;

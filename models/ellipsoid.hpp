@@ -20,6 +20,7 @@ struct Ellipsoid {
   static constexpr std::array kinds{Kind::position_x, Kind::position_y, Kind::position_z,
                                     Kind::length,     Kind::length,     Kind::length,
                                     Kind::angle,      Kind::angle,      Kind::angle};
+  static Parameters<double> example() { return {3, -2, 1, 5, 4, 3, 0.2, -0.3, 0.4}; }
 
   static auto equation(const auto& x, const auto& p) {
     return squared_norm(calibration(p) * (x - Vec{p.cx, p.cy, p.cz})) - 1.0;

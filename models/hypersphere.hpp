@@ -70,12 +70,12 @@ struct Hypersphere {
   template <class T>
   static Foot<T, D> foot(const Coefficients& u, const Vec<T, D>& x) {
     const auto b = segment<1, D>(u);
-    const auto half_way = u[A] * x + b;
-    auto gradient = u[A] * x + half_way;
+    auto gradient = (2 * u[A]) * x + b;
+    const T twice_p = 2 * u[C] + dot(gradient + b, x);
     gradient[0] += 1e-150;  // Picks a direction for the centre itself.
     const double on_shape = sqrt(discriminant(u));
     const T squared = squared_norm(gradient), at_point = sqrt(squared);
-    const T step = (dot(half_way, x) + u[C]) / (0.5 * (squared + on_shape * at_point));
+    const T step = twice_p / (squared + on_shape * at_point);
     return {x - step * gradient, {step * at_point}, {Vec{T(1 / on_shape)}}};
   }
 

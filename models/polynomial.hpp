@@ -33,6 +33,15 @@ struct Polynomial {
     return names;
   }
 
+  /// A smooth shape through the unit ball that no polynomial of lower degree comes near.
+  static Parameters<double> example() {
+    return oriented(normalised(make_vec<count>([](int i) {
+      const int highest = std::ranges::max(Basis::powers[i]);
+      const double leading = highest == Degree ? 2.0 + i % 3 : highest == 0 ? -1.0 : 0.0;
+      return leading + 0.4 * sin(1.0 + 2.4 * i);
+    })));
+  }
+
   static auto equation(const auto& x, const auto& p) { return dot(coefficients(p), Embedding<Basis>::at(x)); }
 
   template <class T>

@@ -9,27 +9,33 @@ namespace locusfit {
 /// others' share each time, so the usual fit needs two rounds and a near tie only a few more.
 template <int N>
 Vec<double, N> dominant_eigenvector(Mat<double, N> s) {
-  for (int round = 0; round < 50; ++round) {
-    const double size = trace(s);
-    s = make_symmetric<N>([&](int i, int j) { return dot(s[i], s[j]); });
-    if (round > 0 && trace(s) > (1 - 3e-4) * square(size)) break;
-    s = (1 / trace(s)) * s;
+  const auto squared = [](const auto& m) {
+    return make_symmetric<N>([&](int i, int j) { return dot(m[i], m[j]); });
+  };
+  s = squared(s);
+  for (int round = 0;; ++round) {
+    const double size = square(trace(s)), inverse = 1 / size;
+    s = squared(s);
+    if (trace(s) > (1 - 3e-4) * size || round == 50) {
+      return inverse * (s * (inverse * s[largest_entry(diagonal(s))]));
+    }
+    s = inverse * s;
   }
-  return s * s[largest_entry(diagonal(s))];
 }
 
-/// The solution whose λ is nearest zero, by way of the symmetric form of M⁻¹N.
+/// The solution whose λ is nearest zero, by way of the symmetric form of M⁻¹N. Its length is about 1.
 template <int N>
-Vec<double, N> nearest_solution(const Mat<double, N>& m, const Mat<double, N>& n) {
+[[gnu::flatten]] Vec<double, N> nearest_solution(const Mat<double, N>& m, const Mat<double, N>& n) {
   const auto factors = factor_semidefinite(m);
   const auto scale = make_vec<N>([&](int i) { return sqrt(factors.inverse_pivots[i]); });
   const auto reduced = factors.forward(transposed(factors.forward(n)));
   const auto v = dominant_eigenvector(
       make_symmetric<N>([&](int i, int j) { return reduced[i][j] * (scale[i] * scale[j]); }));
-  return normalised(factors.backward(make_vec<N>([&](int i) { return scale[i] * v[i]; })));
+  const auto shares = (1 / sum(scale)) * scale;
+  return factors.backward(make_vec<N>([&](int i) { return shares[i] * v[i]; }));
 }
 
-/// The unit u that minimises uᵀMu / uᵀNu among those with uᵀNu > 0.
+/// The u that minimises uᵀMu / uᵀNu among those with uᵀNu > 0.
 template <int N>
 Vec<double, N> constrained_minimum(const Mat<double, N>& m, const Mat<double, N>& n) {
   const auto u = nearest_solution(m, n);

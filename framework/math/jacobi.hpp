@@ -12,7 +12,7 @@ struct Eigensystem {
 
 /// Of a small symmetric matrix, by Jacobi's rotations, which also run in lanes.
 template <class T, int N>
-Eigensystem<T, N> eigensystem(Mat<T, N> m) {
+[[gnu::flatten]] Eigensystem<T, N> eigensystem(Mat<T, N> m) {
   Mat<T, N> vectors = identity<N, T>();
   const T negligible = square(epsilon) * inner(m, m);
   for (int sweep = 0; sweep < (N == 2 ? 1 : 20); ++sweep) {

@@ -19,9 +19,22 @@ struct BiasPass {
   Mat<double, F, working_size<M>> root;
 
   template <class T, class Metric>
-  void operator()(const Lanes<T, D, Metric>& lanes, auto& sums) const {
-    const auto foot = shape.foot(lanes.x, lanes.metric);
-    const auto [rows, to_distance] = normals(shape.linearise(foot.point).gradients, lanes.metric);
+  struct Prepared {
+    Lanes<T, D, Metric> lanes;
+    Foot<T, D, E> foot;
+  };
+  template <class T, class Metric>
+  Prepared<T, Metric> prepare(const Lanes<T, D, Metric>& lanes) const {
+    return {lanes, shape.foot(lanes.x, lanes.metric)};
+  }
+
+  template <class T, class Metric>
+  void operator()(const Prepared<T, Metric>& prepared, auto& sums) const {
+    const auto& lanes = prepared.lanes;
+    const auto& foot = prepared.foot;
+    const auto& to_distance = foot.to_distance;
+    const auto gradients = shape.linearise(foot.point).gradients;
+    const auto rows = to_distance * make_vec<E>([&](int e) { return lanes.metric.whiten(gradients[e]); });
     const auto jacobian = to_distance * shape.sensitivity(foot.point);
     const auto leverage = make_vec<E>([&](int e) { return root * jacobian[e]; });
     const auto hessians = shape.hessians(foot.point);

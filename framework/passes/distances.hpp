@@ -35,32 +35,25 @@ struct NormalEquations {
 template <class M>
 using Residuals = NormalEquations<working_size<M>>;
 
-/// The weighted orthogonal distances of a batch of points, and their derivatives by w.
-template <Model M, class T>
-struct Distances {
-  Foot<T, M::dimension, equation_count<M>> foot;
-  Vec<T, equation_count<M>> residuals;
-  Mat<T, equation_count<M>, working_size<M>> jacobian;
-};
-
-template <Model M, class T, int D, class Metric>
-Distances<M, T> distances(const Projector<M>& shape, const Lanes<T, D, Metric>& lanes) {
-  const auto foot = shape.foot(lanes.x, lanes.metric);
-  // The foot slides as w changes, but to first order that leaves the distance alone.
-  return {foot, lanes.root_weight * foot.distances,
-          (lanes.root_weight * foot.to_distance) * shape.sensitivity(foot.point)};
-}
-
 /// The normal equations of the orthogonal distances.
 template <Model M>
 struct DistancePass {
   static constexpr int dimension = M::dimension, size = Residuals<M>::size;
+  static constexpr bool light = ClosedFormFoot<M>;
 
   Projector<M> shape;
 
-  void operator()(const auto& lanes, auto& sums) const {
-    const auto rows = distances(shape, lanes);
-    Residuals<M>::add(sums, rows.jacobian, rows.residuals);
+  /// The foot, with its distances weighted.
+  auto prepare(const auto& lanes) const {
+    auto foot = shape.foot(lanes.x, lanes.metric);
+    foot.distances = lanes.root_weight * foot.distances;
+    foot.to_distance = lanes.root_weight * foot.to_distance;
+    return foot;
+  }
+
+  /// The foot slides as w changes, but to first order that leaves the distance alone.
+  void operator()(const auto& foot, auto& sums) const {
+    Residuals<M>::add(sums, foot.to_distance * shape.sensitivity(foot.point), foot.distances);
   }
 };
 
@@ -77,13 +70,13 @@ struct SandwichPass {
   static constexpr int bread = Residuals<M>::size, filling = bread + triangle(N);
   static constexpr int dimension = M::dimension, size = filling + triangle(N);
 
-  Projector<M> shape;
+  DistancePass<M> distances;
 
   void operator()(const auto& lanes, auto& sums) const {
-    const auto rows = distances(shape, lanes);
-    Residuals<M>::add(sums, rows.jacobian, rows.residuals);
-    const auto xi = lanes.root_weight * shape.sensitivity(rows.foot.point)[0];
-    const auto gradient = lanes.metric.whiten(shape.linearise(rows.foot.point).gradients[0]);
+    const auto foot = distances.prepare(lanes);
+    distances(foot, sums);
+    const auto xi = lanes.root_weight * distances.shape.sensitivity(foot.point)[0];
+    const auto gradient = lanes.metric.whiten(distances.shape.linearise(foot.point).gradients[0]);
     add_outer(sums, xi, bread);
     add_outer(sums, norm(gradient) * xi, filling);
   }

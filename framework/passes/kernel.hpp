@@ -8,13 +8,31 @@
 
 namespace locusfit {
 
-template <class Batch>
-[[gnu::always_inline]] inline double add_lanes(const Batch& batch) {
-#if XSIMD_VERSION_MAJOR >= 9
-  return xsimd::reduce_add(batch);
-#else
-  return xsimd::hadd(batch);
-#endif
+/// Adds up each batch's lanes, as many batches at once as there are lanes.
+template <class Batch, int N>
+Vec<double, N> add_lanes(const Vec<Batch, N>& sums) {
+  constexpr int width = Batch::size, groups = (N + width - 1) / width;
+  Vec<double, groups * width> totals;
+#pragma GCC unroll 4
+  for (int g = 0; g < groups; ++g) {
+    const auto group = make_vec<width>([&](int i) { return sums[min(g * width + i, N - 1)]; });
+    xsimd::haddp(group.data()).store_unaligned(&totals[g * width]);
+  }
+  return segment<0, N>(totals);
+}
+
+template <Pass P>
+void feed(const P& pass, std::size_t batches, const auto& load, auto& sums) {
+  if constexpr (StagedPass<P, decltype(load(0))>) {
+    constexpr std::size_t lead = 8;
+    std::array<decltype(pass.prepare(load(0))), lead> ready;
+    for (std::size_t i = 0; i < batches + lead; ++i) {
+      if (i >= lead) pass(ready[i % lead], sums);
+      if (i < batches) ready[i % lead] = pass.prepare(load(i));
+    }
+  } else {
+    for (std::size_t i = 0; i < batches; ++i) pass(load(i), sums);
+  }
 }
 
 template <class Batch, class Metric, Pass P>
@@ -27,16 +45,17 @@ template <class Batch, class Metric, Pass P>
   Vec<Batch, P::size> sums{};
   if constexpr (LightPass<P> && std::same_as<Metric, Isotropic>) {
     if (data.is_uniform()) {
-      for (; first + width <= last; first += width) pass(loader.uniform(first), sums);
+      const std::size_t whole = (last - first) / width;
+      feed(pass, whole, [&](std::size_t i) { return loader.uniform(first + i * width); }, sums);
+      first += whole * width;
     }
   }
-  for (; first < last; first += width) {
-    pass(loader.load(first, static_cast<int>(min(width, last - first)), Metric{}), sums);
-  }
-  Sums<P> totals;
-#pragma GCC unroll 28
-  for (int i = 0; i < P::size; ++i) totals[i] = add_lanes(sums[i]);
-  return totals;
+  const auto load = [&](std::size_t i) {
+    const std::size_t at = first + i * width;
+    return loader.load(at, static_cast<int>(min(width, last - at)), Metric{});
+  };
+  feed(pass, (last - first + width - 1) / width, load, sums);
+  return add_lanes(sums);
 }
 
 template <class Batch, Pass P>

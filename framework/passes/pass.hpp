@@ -36,6 +36,11 @@ concept Pass = std::is_trivially_copyable_v<P> && requires {
 template <class P>
 concept LightPass = P::light;
 
+/// A pass may come in two stages, `prepare(lanes)` and `operator()(prepared, sums)`. The loop then
+/// prepares a few batches ahead, so that the sums never wait for a root or a division.
+template <class P, class L>
+concept StagedPass = requires(const P& pass, const L& lanes) { pass.prepare(lanes); };
+
 template <Pass P>
 using Sums = Vec<double, P::size>;
 

@@ -30,12 +30,17 @@ auto choose_kernel() {
 #endif
 }
 
+inline constexpr std::size_t chunk = 16384;
+
+template <Pass P>
+Sums<P> run(const P& pass, const PointData& data, std::size_t first, std::size_t last) {
+  return last - first <= chunk ? choose_kernel<P>()(pass, data, first, last) : run_halves(pass, data, first, last);
+}
+
 /// Halves the range at places that depend on its size alone, so the sums are added in the same
 /// order on any number of threads.
 template <Pass P>
-Sums<P> run(const P& pass, const PointData& data, std::size_t first, std::size_t last) {
-  constexpr std::size_t chunk = 16384;
-  if (last - first <= chunk) return choose_kernel<P>()(pass, data, first, last);
+[[gnu::noinline]] Sums<P> run_halves(const P& pass, const PointData& data, std::size_t first, std::size_t last) {
 
   const std::size_t middle = first + (last - first) / 16 * 8;
   Sums<P> left, right;

@@ -1,0 +1,3 @@
+#include <locusfit/conformance/conformance.hpp>
+
+LOCUSFIT_CHECK_MODELS(BuiltIn, locusfit::BuiltinModels);
