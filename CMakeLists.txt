@@ -30,6 +30,7 @@ locusfit_add_builtins()
 include(cmake/install.cmake)
 
 if(LOCUSFIT_CLI OR LOCUSFIT_TESTS)
+  add_subdirectory(studies)
   add_subdirectory(cli)
 endif()
 if(LOCUSFIT_TESTS)

@@ -2,10 +2,15 @@
 #pragma once
 
 #include <locusfit/estimators/builtin.hpp>
+#include <locusfit/estimators/error_analysis.hpp>
 #include <locusfit/framework/fitting.hpp>
 #include <locusfit/framework/instruction_set.hpp>
 #include <locusfit/framework/projection/project.hpp>
 #include <locusfit/framework/registry.hpp>
+#include <locusfit/framework/simulation/comparison.hpp>
+#include <locusfit/framework/simulation/defect.hpp>
+#include <locusfit/framework/simulation/error_terms.hpp>
+#include <locusfit/framework/simulation/simulating.hpp>
 #include <locusfit/framework/threads.hpp>
 #include <locusfit/models/builtin.hpp>
 
@@ -14,9 +19,10 @@ namespace locusfit {
 /// Runs the estimator on a source, or says at compile time why it can't.
 template <Model M, Estimator E>
 auto solver_for(const E& estimator) {
-  static_assert(EstimatorFor<E, M>,
-                "this estimator does not apply to this model: the algebraic ones need an embedding, "
-                "and Kasa, Pratt and Direct the model's own constraint; `locusfit list` shows the pairs");
+  static_assert(
+      EstimatorFor<E, M>,
+      "this estimator does not apply to this model: the algebraic ones need an embedding, "
+      "and Kasa, Pratt and Direct the model's own constraint; `locusfit list` shows the pairs");
   return [&](const Source<M>& source) {
     if constexpr (EstimatorFor<E, M>) return solve(estimator, source);
     return Solution<M>{};
@@ -45,8 +51,8 @@ Estimate<M> estimate(const PointView& points, const E& estimator = {}, const Noi
 /// for noise about these points' feet on the shape. σ is 1 unless given. `frame` is that of a
 /// polynomial's coefficients. All NaN where the points don't determine the shape.
 template <Model M>
-Covariance<M> kcr_bound(const Parameters<M>& shape, const PointView& points, const Noise& noise = {},
-                        const std::optional<Frame>& frame = {}) {
+Covariance<M> kcr_bound(const Parameters<M>& shape, const PointView& points,
+                        const Noise& noise = {}, const std::optional<Frame>& frame = {}) {
   return Fitting<M>::kcr_bound(shape, frame, points, noise);
 }
 

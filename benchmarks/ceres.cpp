@@ -34,7 +34,8 @@ textbook::Circle ceres_circle(textbook::Points points) {
   options.logging_type = ceres::SILENT;
   ceres::Solver::Summary summary;
   ceres::Solve(options, &problem, &summary);
-  return {circle[0], circle[1], circle[2], std::sqrt(2 * summary.final_cost / static_cast<double>(points.n))};
+  return {circle[0], circle[1], circle[2],
+          std::sqrt(2 * summary.final_cost / static_cast<double>(points.n))};
 }
 
 }  // namespace peers

@@ -43,12 +43,14 @@ struct Geometry {
 /// Small fits take turns on many sets of points, so that no lucky set or learnt branch counts.
 void add(const std::string& name, Geometry geometry, std::initializer_list<int> sizes, auto fit) {
   for (const int n : sizes) {
-    benchmark::RegisterBenchmark((name + "/" + std::to_string(n)).c_str(), [=](benchmark::State& state) {
+    benchmark::RegisterBenchmark((name + "/" + std::to_string(n)).c_str(), [=](benchmark::State&
+                                                                                   state) {
       std::mt19937_64 random(1);
       std::vector<Arc> arcs(n <= 100 ? 64 : n <= 10'000 ? 4 : 1);
       for (Arc& arc : arcs) arc = geometry.draw(n, random);
       std::size_t turn = 0;
-      for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(fit(arcs[turn++ & (arcs.size() - 1)]));
+      for ([[maybe_unused]] auto _ : state)
+        benchmark::DoNotOptimize(fit(arcs[turn++ & (arcs.size() - 1)]));
     })->Unit(benchmark::kMicrosecond);
   }
 }
@@ -75,7 +77,8 @@ void add_ellipses() {
   time("fit adjusted", [](const Arc& arc) { return fit<Ellipse>(arc.view()); });
   time("opencv fitEllipse", [](const Arc& arc) { return peers::opencv_ellipse(standard, arc.xy); });
   time("opencv fitEllipseAMS", [](const Arc& arc) { return peers::opencv_ellipse(ams, arc.xy); });
-  time("opencv fitEllipseDirect", [](const Arc& arc) { return peers::opencv_ellipse(direct, arc.xy); });
+  time("opencv fitEllipseDirect",
+       [](const Arc& arc) { return peers::opencv_ellipse(direct, arc.xy); });
 }
 
 }  // namespace

@@ -22,20 +22,22 @@ class Ratios : public benchmark::ConsoleReporter {
     for (const Run& run : runs) {
       if (run.run_type != Run::RT_Iteration) continue;
       const std::string name = run.run_name.function_name;
-      times_.emplace(std::stoi(name.substr(name.rfind('/') + 1)), std::pair(name, run.GetAdjustedCPUTime()));
+      times_.emplace(std::stoi(name.substr(name.rfind('/') + 1)),
+                     std::pair(name, run.GetAdjustedCPUTime()));
     }
   }
 
   void print(const std::vector<Comparison>& comparisons) const {
-    std::printf("\n%-26s %8s %12s %12s %8s %8s\n", "fit", "n", "ours, us", "peer, us", "ratio", "target");
+    std::printf("\n%-26s %8s %12s %12s %8s %8s\n", "fit", "n", "ours, us", "peer, us", "ratio",
+                "target");
     for (const Comparison& row : comparisons) {
       for (auto at = times_.begin(); at != times_.end(); at = times_.upper_bound(at->first)) {
         const int n = at->first;
         const double ours = best(row.ours, n), peer = best(row.peers, n);
         if (std::isinf(ours + peer)) continue;
         const double target = n <= 100 ? row.small_target : row.large_target;
-        std::printf("%-26s %8d %12.3f %12.3f %8.2f %8.1f%s\n", row.ours.c_str(), n, ours, peer, peer / ours,
-                    target, peer / ours < target ? "  missed" : "");
+        std::printf("%-26s %8d %12.3f %12.3f %8.2f %8.1f%s\n", row.ours.c_str(), n, ours, peer,
+                    peer / ours, target, peer / ours < target ? "  missed" : "");
       }
     }
   }

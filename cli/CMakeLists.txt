@@ -6,9 +6,12 @@ find_package(nlohmann_json REQUIRED)
 add_library(locusfit_cli_core STATIC
   arguments.cpp
   run.cpp
+  commands/compare.cpp
   commands/fit.cpp
   commands/list.cpp
   commands/project.cpp
+  commands/reproduce.cpp
+  commands/simulate.cpp
   input/cells.cpp
   input/columns.cpp
   input/decimal_marks.cpp
@@ -23,11 +26,14 @@ add_library(locusfit_cli_core STATIC
   output/fit_json.cpp
   output/fit_text.cpp
   output/projection_csv.cpp
-  output/rounding.cpp)
+  output/rounding.cpp
+  output/simulation_json.cpp
+  output/simulation_text.cpp
+  output/trials_csv.cpp)
 target_include_directories(locusfit_cli_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(locusfit_cli_core
   PUBLIC locusfit::locusfit fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE CLI11::CLI11)
+  PRIVATE locusfit_studies CLI11::CLI11)
 locusfit_warnings(locusfit_cli_core)
 
 add_executable(locusfit_cli main.cpp)

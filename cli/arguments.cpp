@@ -2,10 +2,12 @@
 
 #include "arguments.hpp"
 
+#include <charconv>
 #include <memory>
 #include <stdexcept>
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
 namespace locusfit::cli {
 namespace {
@@ -16,13 +18,51 @@ void add_columns(CLI::App& app, const std::string& option, std::vector<std::stri
   app.add_option(option, columns, help)->delimiter(',')->allow_extra_args(false)->option_text(form);
 }
 
-void add_options(CLI::App& app, PointOptions& options) {
+/// An option that may be repeated, with one argument each time.
+CLI::Option* add_list(CLI::App& app, const std::string& option, auto& values,
+                      const std::string& form, const std::string& help) {
+  return app.add_option(option, values, help)->allow_extra_args(false)->option_text(form);
+}
+
+/// Decimal digits alone: CLI11 would read -1 as 2⁶⁴ − 1, and 010 as 8.
+CLI::Option* add_count(CLI::App& app, const std::string& option, auto& count, std::uint64_t least,
+                       std::uint64_t most, const std::string& help) {
+  const auto read = [=, &count](const std::string& text) {
+    std::uint64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size() || value < least || value > most) {
+      throw CLI::ValidationError(
+          fmt::format("{} must be a whole number from {} to {}", option, least, most));
+    }
+    count = value;
+  };
+  return app.add_option_function<std::string>(option, read, help)->option_text("N");
+}
+
+void add_seed(CLI::App& app, std::uint64_t& seed) {
+  add_count(app, "--seed", seed, 0, UINT64_MAX, "Chooses the random numbers (default: 1)");
+}
+
+void add_trials(CLI::App& app, auto& trials, const std::string& default_text) {
+  add_count(app, "--trials", trials, 1, 1'000'000'000'000,
+            "How many noisy sets to fit (default: " + default_text + ")");
+}
+
+void add_model(CLI::App& app, PointOptions& options) {
   app.add_option("MODEL", options.model, "The shape, such as circle: see `locusfit list`")
-      ->required();
-  app.add_option("FILE", options.file, "A text file of points, or - for standard input")
       ->required();
   add_columns(app, "--columns", options.columns.coordinates, "A,B[,C]",
               "The coordinates' columns, by heading or by number from 1");
+}
+
+void add_model_and_file(CLI::App& app, PointOptions& options) {
+  add_model(app, options);
+  app.add_option("FILE", options.file, "A text file of points, or - for standard input")
+      ->required();
+}
+
+void add_options(CLI::App& app, PointOptions& options) {
+  add_model_and_file(app, options);
   add_columns(app, "--weights", options.columns.weights, "COLUMN",
               "Each point's weight, proportional to 1/variance");
   add_columns(app, "--covariance", options.columns.covariances, "SXX,SXY,SYY[,...]",
@@ -47,6 +87,57 @@ void add_options(CLI::App& app, ProjectCommand& project) {
       ->option_text("FIT.json REQUIRED");
   app.add_option("--method", project.method, "How to project (default: " + project.method + ")")
       ->option_text("NAME[:key=value,...]");
+}
+
+void add_options(CLI::App& app, CompareCommand& compare) {
+  add_model_and_file(app, compare);
+  add_trials(app, compare.trials, "a few seconds' worth");
+  add_seed(app, compare.seed);
+  app.add_flag("--json", compare.json, "Print the comparison as one line of JSON");
+}
+
+void add_options(CLI::App& app, SimulateCommand& simulate) {
+  add_model(app, simulate);
+  add_list(app, "--true", simulate.truth, "NAME=VALUE",
+           "A parameter of the true shape; may be repeated");
+  auto* at = app.add_option("--at", simulate.file,
+                            "Points to move onto the true shape, or onto their own fit")
+                 ->option_text("FILE");
+  auto* points = add_count(app, "--points", simulate.points, 1, 10'000'000,
+                           "Or how many points to space along it");
+  auto* arc =
+      app.add_option_function<double>(
+             "--arc", [&simulate](double degrees) { simulate.arc = degrees; }, "And over what arc")
+          ->option_text("DEGREES");
+  points->needs(arc)->excludes(at);
+  arc->needs(points);
+  add_list(app, "--sigma", simulate.sigmas, "S[,S...] REQUIRED", "The noise levels")
+      ->delimiter(',')
+      ->required();
+  auto* estimators = add_list(app, "--estimator", simulate.estimators, "NAME[:key=value,...]",
+                              "May be repeated (default: all that apply)");
+  add_trials(app, simulate.trials, std::to_string(simulate.trials));
+  add_seed(app, simulate.seed);
+  auto* out = app.add_option("--trials-out", simulate.trials_file, "Also write every fit's errors")
+                  ->option_text("OUT.csv");
+  auto* defect = app.add_flag("--defect", simulate.defect,
+                              "Run the Pythagorean test on the projection methods instead")
+                     ->excludes(estimators, out);
+  add_list(app, "--method", simulate.methods, "NAME[:key=value,...]",
+           "For --defect; may be repeated (default: all)")
+      ->needs(defect);
+  app.add_flag("--json", simulate.json, "Print a line of JSON for each estimator and noise level");
+}
+
+void add_options(CLI::App& app, ReproduceCommand& reproduce) {
+  app.add_option("STUDY", reproduce.study, "One study (default: all)");
+  app.add_option("--out", reproduce.folder, "Where to write the data, figures and index.html")
+      ->required()
+      ->option_text("FOLDER REQUIRED");
+  app.add_flag("--quick", reproduce.quick, "A smaller run of the same code");
+  add_seed(app, reproduce.seed);
+  add_list(app, "--set", reproduce.settings, "KEY=VALUE",
+           "Changes a study's sizes, noise levels or methods; may be repeated");
 }
 
 void add_options(CLI::App& /*app*/, ListCommand& /*list*/) {}
@@ -79,6 +170,12 @@ std::optional<Invocation> parse_arguments(const std::vector<std::string>& argume
   Command& chosen = invocation.command;
   add_command<FitCommand>(app, chosen, "fit", "Fit a model to the points in a file");
   add_command<ProjectCommand>(app, chosen, "project", "Move points onto a fitted shape, as CSV");
+  add_command<CompareCommand>(app, chosen, "compare",
+                              "Fit with every estimator, and say which is best for these points");
+  add_command<SimulateCommand>(app, chosen, "simulate",
+                               "Measure estimators on a known shape with simulated noise");
+  add_command<ReproduceCommand>(app, chosen, "reproduce",
+                                "Repeat the published experiments, and check their claims");
   add_command<ListCommand>(app, chosen, "list", "List models, estimators and projection methods");
 
   try {

@@ -13,6 +13,7 @@ struct Console {
   std::istream& in;
   std::ostream& out;
   std::ostream& err;
+  bool is_terminal = false;  ///< Whether `err` is one.
 
   void tell(std::string_view kind, std::string_view message) const {
     err << "locusfit: " << kind << ": " << message << '\n';

@@ -24,8 +24,8 @@ ExitStatus dispatch(const std::vector<std::string>& arguments, const Console& co
 }  // namespace
 
 int run(const std::vector<std::string>& arguments, std::istream& in, std::ostream& out,
-        std::ostream& err) {
-  const Console console{in, out, err};
+        std::ostream& err, bool is_terminal) {
+  const Console console{in, out, err, is_terminal};
   try {
     const ExitStatus status = dispatch(arguments, console);
     if (!out.flush()) throw std::runtime_error("can't write to standard output; is the disk full?");

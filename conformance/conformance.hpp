@@ -9,7 +9,9 @@
 namespace locusfit::conformance {
 
 void for_all_errors(const auto& check) {
-  for (const auto& [errors, name] : {std::pair(Errors::alike, "errors alike"), {Errors::weighted, "weights"}, {Errors::correlated, "covariances"}}) {
+  for (const auto& [errors, name] : {std::pair(Errors::alike, "errors alike"),
+                                     {Errors::weighted, "weights"},
+                                     {Errors::correlated, "covariances"}}) {
     SCOPED_TRACE(name);
     check(errors);
   }
@@ -42,7 +44,8 @@ void check_exact_recovery(Fitter<M> fitter) {
 
 template <Model M>
 void check_error_bars(Fitter<M> fitter) {
-  for_all_errors([&](Errors errors) { expect_honest_error_bars<M>(fitter, Scene<M>(errors, 0.002)); });
+  for_all_errors(
+      [&](Errors errors) { expect_honest_error_bars<M>(fitter, Scene<M>(errors, 0.002)); });
 }
 
 template <class ModelAndEstimator>
@@ -93,18 +96,18 @@ struct Names {
 }  // namespace locusfit::conformance
 
 /// Each of these stands outside any namespace. `Models` and `Estimators` name locusfit::Lists.
-#define LOCUSFIT_CHECK_PAIRS(Prefix, Models, Estimators)                                  \
-  namespace locusfit::conformance {                                                       \
-  using Prefix##Pairs = decltype(as_test_types(pairs_of(Models(), Estimators())));        \
-  INSTANTIATE_TYPED_TEST_SUITE_P(Prefix, EstimatorLaws, Prefix##Pairs, Names);            \
-  }                                                                                       \
+#define LOCUSFIT_CHECK_PAIRS(Prefix, Models, Estimators)                           \
+  namespace locusfit::conformance {                                                \
+  using Prefix##Pairs = decltype(as_test_types(pairs_of(Models(), Estimators()))); \
+  INSTANTIATE_TYPED_TEST_SUITE_P(Prefix, EstimatorLaws, Prefix##Pairs, Names);     \
+  }                                                                                \
   static_assert(true)
 
-#define LOCUSFIT_CHECK_MODELS(Prefix, Models)                                             \
-  namespace locusfit::conformance {                                                       \
-  using Prefix##Types = decltype(as_test_types(Models()));                               \
-  INSTANTIATE_TYPED_TEST_SUITE_P(Prefix, ModelLaws, Prefix##Types, Names);               \
-  }                                                                                       \
+#define LOCUSFIT_CHECK_MODELS(Prefix, Models)                              \
+  namespace locusfit::conformance {                                        \
+  using Prefix##Types = decltype(as_test_types(Models()));                 \
+  INSTANTIATE_TYPED_TEST_SUITE_P(Prefix, ModelLaws, Prefix##Types, Names); \
+  }                                                                        \
   LOCUSFIT_CHECK_PAIRS(Prefix, Models, ::locusfit::BuiltinEstimators)
 
 /// The type's name must be plain, so give a qualified or templated one an alias first.

@@ -21,7 +21,7 @@ void expect_exact_recovery(Fitter<M> fitter, Errors errors) {
   const Scene<M> scene(errors);
   const Fit<M> fit = fitter(scene.points, scene.noise());
   ASSERT_EQ(fit.status, Status::ok) << fit.message;
-  expect_near(to_vec(fit.parameters), scene.truth_for(scene.points), 1e-9 * scene.frame.scale);
+  expect_near(scene.error_of(fit), {}, 1e-9 * scene.frame.scale);
   EXPECT_LT(fit.rms, 1e-11 * scene.frame.scale);
   EXPECT_EQ(fit.dof, scene.points.size() * equation_count<M> - freedom<M>);
 }
@@ -80,7 +80,7 @@ void expect_honest_error_bars(Fitter<M> fitter, Scene<M> scene) {
     const auto points = scene.draw();
     const Fit<M> fit = fitter(points, scene.noise());
     ASSERT_EQ(fit.status, Status::ok) << fit.message;
-    const auto error = error_of<M>(to_vec(fit.parameters), scene.truth_for(points));
+    const auto error = scene.error_of(fit);
     const auto std_errors = to_vec(fit.std_errors);
     covered.add(make_vec<P>([&](int i) { return abs(error[i]) <= t * std_errors[i] ? 1.0 : 0.0; }));
   }

@@ -36,7 +36,8 @@ void expect_true_derivatives() {
                 slope([&](double t) { return moved(t).sensitivity(x) * dw; }), 10 * tolerance);
     for (int e = 0; e < equation_count<M>; ++e) {
       expect_near(locus.hessians(x)[e] * dx,
-                  slope([&](double t) { return locus.linearise(x + t * dx).gradients[e]; }), 10 * tolerance);
+                  slope([&](double t) { return locus.linearise(x + t * dx).gradients[e]; }),
+                  10 * tolerance);
     }
   }
 }
@@ -76,7 +77,8 @@ void expect_nearest_feet(Errors errors) {
     auto covariance = identity<D>();
     if (errors == Errors::weighted) covariance = (1 / noise.weights[i]) * covariance;
     for (int j = 0, at = 0; j < D && errors == Errors::correlated; ++j) {
-      for (int k = j; k < D; ++k) covariance[j][k] = covariance[k][j] = noise.covariances[i * triangle(D) + at++];
+      for (int k = j; k < D; ++k)
+        covariance[j][k] = covariance[k][j] = noise.covariances[i * triangle(D) + at++];
     }
     const auto inverse = Ldlt<double, D>(covariance).solve(identity<D>());
     const auto distance_to = [&](const auto& x) {
@@ -116,20 +118,15 @@ struct Tally {
 template <Model M>
 void expect_bias_removed(Scene<M> scene) {
   constexpr int P = parameter_count<M>;
-  const Frame true_frame = scene.frame_of(scene.points);
   const auto error = [&](const auto& points, const auto& estimator) {
     const auto found = estimate<M>(points, estimator, scene.noise());
     EXPECT_EQ(found.status, Status::ok) << found.message;
-    if constexpr (has_kind<M>(Kind::coefficient)) {
-      return error_of<M>(to_vec(reframed<M>(found.parameters, *found.frame, true_frame)),
-                         scene.truth_for(scene.points));
-    } else {
-      return error_of<M>(to_vec(found.parameters), scene.truth_for(points));
-    }
+    return scene.local_error_of(found);
   };
 
   Tally<P> geometric, adjusted, geometric_errors, adjusted_errors;
-  for (int trial = 0; trial < 500 && !testing::Test::HasFailure(); ++trial) {
+  for (int trial = 0; trial < 500; ++trial) {
+    if (testing::Test::HasFailure()) return;
     const auto pair = scene.draw_pair();
     const auto add = [&](const auto& estimator, Tally<P>& bias, Tally<P>& errors) {
       const auto plus = error(pair[0], estimator), minus = error(pair[1], estimator);
@@ -144,7 +141,8 @@ void expect_bias_removed(Scene<M> scene) {
   for (int i = 0; i < P; ++i) {
     SCOPED_TRACE(parameter_names<M>()[i]);
     const bool measurable = abs(geometric.mean(i)) > 20 * adjusted.error(i);
-    EXPECT_LE(abs(adjusted.mean(i)), measurable ? 0.2 * abs(geometric.mean(i)) : 4.5 * adjusted.error(i) + 1e-14);
+    EXPECT_LE(abs(adjusted.mean(i)),
+              measurable ? 0.2 * abs(geometric.mean(i)) : 4.5 * adjusted.error(i) + 1e-14);
     joint_ratio += adjusted_errors.squares[i] / geometric_errors.squares[i] / P;
   }
   EXPECT_LE(sqrt(joint_ratio), 1.02);

@@ -25,6 +25,8 @@ class Scene {
       if (local[0] > -0.5 && norm(local) < 1.6) points.push_back(x);
     }
     for (std::size_t i = 0; i < points.size(); ++i) add_error(errors);
+    centred_ = Source<M>(checked_data(points, noise(), D), {}, Framing::exact).frame();
+    truth_ = stated_for<M>(centred_, to_vec(shape), {});
   }
 
   /// Random points in a box around the shape.
@@ -61,19 +63,17 @@ class Scene {
 
   Noise noise() const { return {.weights = weights_, .covariances = covariances_}; }
 
-  /// The truth as a fit of these points would state it, since a polynomial's frame and a cylinder's
-  /// centre follow the points.
-  Values<M> truth_for(const Points& measured) const {
-    const Frame exact = frame_of(measured);
-    if constexpr (has_kind<M>(Kind::coefficient)) {
-      return to_vec(reframed<M>(shape, {}, exact));
-    } else {
-      return restated<M>(constrained<M>(seen_from<M>(exact, to_vec(shape))), exact);
-    }
+  /// A fit's parameters, aligned with the truth and in its frame.
+  Values<M> estimate_of(const auto& fit) const {
+    return aligned<M>(stated_for<M>(centred_, to_vec(fit.parameters), fit.frame), truth_);
   }
 
-  Frame frame_of(const Points& measured) const {
-    return Source<M>(checked_data(measured, noise(), D), {}, Framing::exact).frame();
+  /// A unit vector's error is judged in the truth's tangent space.
+  Values<M> error_of(const auto& fit) const { return tangent_part(estimate_of(fit) - truth_); }
+
+  /// The same, about the points' mean: an offset from afar takes on a unit vector's radial bias.
+  Values<M> local_error_of(const auto& fit) const {
+    return tangent_part(seen_from<M>(centred_, estimate_of(fit)) - seen_from<M>(centred_, truth_));
   }
 
   template <int N>
@@ -87,6 +87,11 @@ class Scene {
   Points points;
 
  private:
+  Values<M> tangent_part(const Values<M>& error) const {
+    const auto unit = make_vec<P>([&](int i) { return is_unit(M::kinds[i]) ? truth_[i] : 0.0; });
+    return error - dot(error, unit) * unit;
+  }
+
   void add_error(Errors errors) {
     auto root = identity<D>();
     if (errors == Errors::weighted) {
@@ -102,21 +107,12 @@ class Scene {
     roots_.push_back(root);
   }
 
+  Frame centred_;
+  Values<M> truth_;  ///< As a fit of the true points would state it.
   std::mt19937_64 random_{1};
   std::normal_distribution<double> normal_;
   std::vector<Mat<double, D>> roots_;
   std::vector<double> weights_, covariances_;
 };
-
-/// An estimate's error. A unit vector's is sign-aligned and lies in the truth's tangent space.
-template <Model M>
-Values<M> error_of(const Values<M>& estimate, const Values<M>& truth) {
-  const auto unit = make_vec<parameter_count<M>>([&](int i) {
-    return M::kinds[i] == Kind::direction || M::kinds[i] == Kind::coefficient ? truth[i] : 0.0;
-  });
-  const double sign = has_kind<M>(Kind::coefficient) && dot(estimate, truth) < 0 ? -1 : 1;
-  const auto error = sign * estimate - truth;
-  return error - dot(error, unit) * unit;
-}
 
 }  // namespace locusfit::conformance

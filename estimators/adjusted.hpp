@@ -13,20 +13,18 @@ struct Bias {
   Free<M> curvature;         ///< From k: of order σ², in any parameterisation.
   Free<M> parameterisation;  ///< From q: of order σ²/n.
 
-  [[gnu::flatten]] Bias(const Source<M>& source, const Solution<M>& geometric, const Assessment<M>& assessment) {
+  [[gnu::flatten]] Bias(const Source<M>& source, const Solution<M>& geometric,
+                        const Assessment<M>& assessment) {
     constexpr int F = freedom<M>;
     const auto& uncertainty = assessment.uncertainty;
     const auto sums = source.run(BiasPass<M>{Projector<M>(geometric.w), uncertainty.working_root});
 
     // The pass differentiates by w. This is what the bend of w(θ) adds to tr(P_θθ C).
-    Working<M> bend{};
-    for (const auto& move : uncertainty.root) {
-      const auto w = assessment.chart.working(autodiff::twice_along(assessment.chart.centre(), move));
-      bend = bend + make_vec<working_size<M>>([&](int k) { return second_slope(w[k]); });
-    }
+    const auto bend = assessment.chart.bend(uncertainty.root);
     const double factor = -square(assessment.sigma) / 2;
     curvature = factor * segment<0, F>(sums);
-    parameterisation = factor * (segment<F, F>(sums) + uncertainty.working_root * (geometric.residuals->matrix * bend));
+    parameterisation = factor * (segment<F, F>(sums) +
+                                 uncertainty.working_root * (geometric.residuals->matrix * bend));
   }
 };
 
@@ -52,27 +50,36 @@ struct Adjusted {
   }
 
  private:
-  static constexpr const char* unadjusted = "the bias can't be estimated here, so this is the geometric fit";
+  static constexpr const char* unadjusted =
+      "the bias can't be estimated here, so this is the geometric fit";
 
   template <Model M>
-  static void subtract(const Bias<M>& bias, const Assessment<M>& assessment, Solution<M>& solution) {
+  static void subtract(const Bias<M>& bias, const Assessment<M>& assessment,
+                       Solution<M>& solution) {
     const auto& uncertainty = assessment.uncertainty;
     const auto q = dot(bias.parameterisation, uncertainty.root);
     const auto variances = square(assessment.sigma) * uncertainty.variances();
     bool regular = true;
-    for (int i = 0; i < parameter_count<M>; ++i) regular = regular && 4 * square(q[i]) <= variances[i];
+    for (int i = 0; i < parameter_count<M>; ++i)
+      regular = regular && 4 * square(q[i]) <= variances[i];
 
     const auto k = dot(bias.curvature, uncertainty.root);
-    auto w = assessment.chart.working(assessment.chart.centre() - (regular ? k + q : k));
+    const auto values = assessment.chart.centre() - (regular ? k + q : k);
     // Near a singularity of the parameters, as on a round ellipse, the coefficients are truer.
-    if (Embedded<M> && !regular) w = solution.w - dot(bias.curvature, uncertainty.working_root);
+    const auto w = Embedded<M> && !regular
+                       ? solution.w - dot(bias.curvature, uncertainty.working_root)
+                       : assessment.chart.working(values);
     if (!is_shape<M>(w)) {
       solution.warning = unadjusted;
       return;
     }
     solution.w = w;
+    // The geometric fit's error bars stand, unless the step has swapped axes or flipped a sign.
+    if (regular && norm(parameters_of<M>(w) - values) < 1e-3) solution.uncertainty = uncertainty;
     if (!regular && assessment.sigma > 1e-9) {
-      solution.warning = "the parameters are nearly singular, as on a round ellipse, so only the curvature's part of the bias was removed";
+      solution.warning =
+          "the parameters are nearly singular, as on a round ellipse, so only the curvature's part "
+          "of the bias was removed";
     }
   }
 };

@@ -8,7 +8,8 @@ namespace locusfit {
 
 struct HyperRenormalization {
   static constexpr std::string_view name = "hyper-renormalization",
-                                    description = "Reweighted HyperLS: efficient, with unbiased coefficients";
+                                    description =
+                                        "Reweighted HyperLS: efficient, with unbiased coefficients";
   int max_iterations = 100;
 
   template <Embedded M>
@@ -19,12 +20,15 @@ struct HyperRenormalization {
       ++solution.iterations;
       const Reweighting<M> reweighting{{u}, true};
       const auto moments = mean_of<M>({reweighting}, source.data());
-      const auto next = normalised(nearest_solution(moments, hyperls_constraint(source, moments, reweighting)));
+      const auto constraint =
+          hyperls_constraint(source, moments, truncated_inverse(moments), reweighting);
+      const auto next = normalised(nearest_solution(moments, constraint));
       const auto change = (dot(next, u) < 0 ? -1.0 : 1.0) * next - u;
       u = next;
       // Within 10⁻⁶ standard errors, or within rounding.
       const double variance = dot(u, moments * u) / source.count();
-      if (dot(change, moments * change) <= 1e-12 * variance + 1e-22 * trace(moments)) return solution;
+      if (dot(change, moments * change) <= 1e-12 * variance + 1e-22 * trace(moments))
+        return solution;
     }
     solution.verdict = verdicts::out_of_iterations(max_iterations);
     return solution;

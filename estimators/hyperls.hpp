@@ -45,26 +45,32 @@ Mat<double, N> truncated_inverse(const Mat<double, N>& m) {
   return factor_semidefinite(m + lift).solve(identity<N>()) - (1 / (1 + dot(u, m * u))) * lift;
 }
 
-/// HyperLS's N. `moments` is M under the same weights.
+/// HyperLS's N. `moments` is M under the same weights, and `inverse` M⁻.
 template <Embedded M>
 WorkingMatrix<M> hyperls_constraint(const Source<M>& source, const WorkingMatrix<M>& moments,
+                                    const WorkingMatrix<M>& inverse,
                                     const Reweighting<M>& reweighting = {}) {
-  const auto sums = source.run(LeveragePass<M>{reweighting, truncated_inverse(moments)});
+  const auto sums = source.run(LeveragePass<M>{reweighting, inverse});
   return noise_constraint<M, Constraint::hyper>(source.data(), moments, reweighting) -
          (1 / square(source.count())) * from_triangle<working_size<M>>(sums);
 }
 
 struct HyperLS {
   static constexpr std::string_view name = "hyperls",
-                                    description = "Algebraic, with no second-order bias in the coefficients";
+                                    description =
+                                        "Algebraic, with no second-order bias in the coefficients";
   template <class M>
   using Passes = List<LeveragePass<M>>;
+
+  template <Embedded M>
+  static WorkingMatrix<M> constraint(const Source<M>& source) {
+    return hyperls_constraint(source, source.moments(), truncated_inverse(source.moments()));
+  }
 
   /// With few points the correction outweighs the rest of N, so uᵀNu may have either sign.
   template <Embedded M>
   Solution<M> operator()(const Source<M>& source) const {
-    return {.w = nearest_solution(source.moments(), hyperls_constraint(source, source.moments())),
-            .algebraic = true};
+    return {.w = nearest_solution(source.moments(), constraint(source)), .algebraic = true};
   }
 };
 

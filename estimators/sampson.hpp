@@ -6,7 +6,8 @@
 namespace locusfit {
 
 /// The approximation fails where the gradient could vanish within a point's noise. Such points lose
-/// weight, judged at an earlier fit so that the solver can't gain by moving a singularity onto them.
+/// weight, judged at an earlier fit so that the solver can't gain by moving a singularity onto
+/// them.
 template <Model M>
 struct Discount {
   Locus<M> shape{};
@@ -40,9 +41,11 @@ struct SampsonPass {
   void operator()(const Lanes<T, D, Metric>& lanes, auto& sums) const {
     const auto foot = sampson_foot(shape, lanes.x, lanes.metric);
     // The second term is the gradient's own change with w.
-    const auto slopes = shape.sensitivity(lanes.x) + shape.sensitivity_slope(lanes.x, foot.point - lanes.x);
+    const auto slopes =
+        shape.sensitivity(lanes.x) + shape.sensitivity_slope(lanes.x, foot.point - lanes.x);
     const T factor = discount(lanes), root_weight = factor * lanes.root_weight;
-    Residuals<M>::add(sums, (root_weight * foot.to_distance) * slopes, root_weight * foot.distances);
+    Residuals<M>::add(sums, (root_weight * foot.to_distance) * slopes,
+                      root_weight * foot.distances);
     sums.back() += select(root_weight < lanes.root_weight, T(1.0), T(0.0));
   }
 };
@@ -66,7 +69,8 @@ struct Sampson {
 
     if (discount && solution.residuals && source.dof() > 0) {
       weights = {{solution.w}, source.sigma().value_or(sqrt(cost_of(solution) / source.dof()))};
-      if (const double count = source.run(SampsonPass<M>{{solution.w}, weights}).back(); count > 0) {
+      if (const double count = source.run(SampsonPass<M>{{solution.w}, weights}).back();
+          count > 0) {
         const int iterations = solution.iterations;
         solution = minimise<M>(source, residuals, max_iterations);
         solution.iterations += iterations;

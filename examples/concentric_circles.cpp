@@ -23,12 +23,15 @@ int main() {
 
   using Distance = locusfit::DistanceCost<Circle, 2, 1>;
   ceres::Problem problem;
-  for (const auto& point : rim) problem.AddResidualBlock(new Distance(point), nullptr, centre, &outer);
-  for (const auto& point : bore) problem.AddResidualBlock(new Distance(point), nullptr, centre, &inner);
+  for (const auto& point : rim)
+    problem.AddResidualBlock(new Distance(point), nullptr, centre, &outer);
+  for (const auto& point : bore)
+    problem.AddResidualBlock(new Distance(point), nullptr, centre, &inner);
   ceres::Solver::Summary summary;
   ceres::Solve({}, &problem, &summary);
 
   std::cout.precision(3);
-  std::cout << "centre " << centre[0] << ' ' << centre[1] << ", radii " << inner << ' ' << outer << '\n';
+  std::cout << "centre " << centre[0] << ' ' << centre[1] << ", radii " << inner << ' ' << outer
+            << '\n';
   return summary.termination_type == ceres::CONVERGENCE ? 0 : 1;
 }

@@ -1,10 +1,13 @@
 find_package(Ceres 2.0 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
+find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED)
 
 add_library(locusfit_framework OBJECT
-  instruction_set.cpp minimise.cpp plugin.cpp points.cpp registry.cpp settings.cpp solver.cpp
-  status.cpp survey.cpp threads.cpp verdict.cpp)
+  files.cpp instruction_set.cpp minimise.cpp plugin.cpp points.cpp random.cpp registry.cpp settings.cpp solver.cpp
+  status.cpp survey.cpp threads.cpp verdict.cpp
+  simulation/comparison.cpp simulation/defect.cpp simulation/error_terms.cpp
+  simulation/simulate.cpp simulation/trials.cpp)
 locusfit_part(locusfit_framework)
 target_link_libraries(locusfit_framework PRIVATE fmt::fmt TBB::tbb ${CMAKE_DL_LIBS})
 set_source_files_properties(plugin.cpp PROPERTIES
@@ -12,6 +15,6 @@ set_source_files_properties(plugin.cpp PROPERTIES
 
 # TinySolver is a header alone. Linking Ceres would load SuiteSparse and BLAS at every start.
 target_include_directories(locusfit_framework SYSTEM PRIVATE
-  $<TARGET_PROPERTY:Ceres::ceres,INTERFACE_INCLUDE_DIRECTORIES>)
+  $<TARGET_PROPERTY:Ceres::ceres,INTERFACE_INCLUDE_DIRECTORIES> ${RANDOM123_INCLUDE})
 
 target_link_libraries(locusfit PRIVATE locusfit_framework)

@@ -14,7 +14,8 @@ class Assessment {
       : verdict(diagnosis.verdict),
         chart(diagnosis.parameters, solution.w),
         uncertainty(measure(source, solution)) {
-    const double scatter = source.dof() > 0 ? sqrt(cost / source.dof()) : missing;
+    dof += source.dof();
+    const double scatter = source.dof() > 0 ? sqrt(cost / dof) : missing;
     sigma = source.sigma().value_or(scatter);
     if (!(cost < infinity)) {
       verdict = verdicts::no_foot();
@@ -28,6 +29,7 @@ class Assessment {
   Verdict verdict;
   ParameterChart<M> chart;
   double cost = missing;   ///< Σ d².
+  double dof = 0;          ///< The cost is expected to be σ² times this.
   double sigma = missing;  ///< The caller's, or else the estimate.
   Values<M> shortfall{};   ///< From an algebraic fit to the geometric one, to first order.
   Uncertainty<M> uncertainty;
@@ -37,10 +39,10 @@ class Assessment {
     if constexpr (Embedded<M>) {
       if (solution.algebraic) return measure_algebraic(source, solution.w);
     }
-    const auto residuals =
-        solution.residuals ? *solution.residuals : orthogonal_residuals<M>(source.data(), solution.w);
+    const auto residuals = solution.residuals ? *solution.residuals
+                                              : orthogonal_residuals<M>(source.data(), solution.w);
     cost = residuals.cost;
-    return {chart, residuals.matrix};
+    return solution.uncertainty ? *solution.uncertainty : Uncertainty<M>(chart, residuals.matrix);
   }
 
   Uncertainty<M> measure_algebraic(const Source<M>& source, const Working<M>& w)
@@ -55,6 +57,8 @@ class Assessment {
 
     Uncertainty<M> result(chart, from_triangle<Sandwich::N>(sums, Sandwich::bread));
     result.fill(from_triangle<Sandwich::N>(sums, Sandwich::filling));
+    // A fit that scatters more than the geometric one also leaves more residual than it.
+    dof = max(trace(congruence(result.working_root, residuals.matrix)) - freedom<M>, 0.0);
     return result;
   }
 
@@ -62,12 +66,17 @@ class Assessment {
     const auto& values = chart.centre();
     const auto variances = square(noise) * uncertainty.variances();
     for (int i = 0; i < parameter_count<M>; ++i) {
-      if (M::kinds[i] == Kind::length && 9 * (variances[i] + square(shortfall[i])) > square(values[i])) {
+      if (M::kinds[i] == Kind::length &&
+          9 * (variances[i] + square(shortfall[i])) > square(values[i])) {
         verdict = verdicts::uncertain(parameter_names<M>()[i]);
         return;
       }
     }
-    if (noise > smallest_radius<M>(values)) verdict = verdicts::too_noisy();
+    if (noise > smallest_radius<M>(values)) {
+      verdict = verdicts::too_noisy();
+    } else if (3 * noise > smallest_length<M>(values)) {
+      verdict = verdicts::filled(M::name);  // A filled disc gives 0.35, and a Gaussian cloud 0.52.
+    }
   }
 };
 

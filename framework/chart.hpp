@@ -14,7 +14,8 @@ using Free = Vec<double, freedom<M>>;
 template <Model M>
 class CoefficientChart {
   static constexpr int F = freedom<M>;
-  static_assert(F == working_size<M> - 1, "an embedding has one entry more than the free parameters");
+  static_assert(F == working_size<M> - 1,
+                "an embedding has one entry more than the free parameters");
 
  public:
   explicit CoefficientChart(const Working<M>& w) : centre_(w), pinned_(largest_entry(w)) {}
@@ -79,6 +80,16 @@ class ParameterChart {
     const auto columns = transposed(tangents_);
     return slopes(working(
         make_vec<P>([&](int i) { return autodiff::Dual<double, F>(values[i], columns[i]); })));
+  }
+
+  /// Σ vᵀw_θθ v over the moves v of the parameters.
+  Working<M> bend(const Mat<double, F, P>& moves) const {
+    Working<M> total{};
+    for (const auto& move : moves) {
+      const auto w = working(autodiff::twice_along(centre_, move));
+      total = total + make_vec<W>([&](int k) { return second_slope(w[k]); });
+    }
+    return total;
   }
 
   NormalEquations<F> pull_back(const Residuals<M>& r, const Free<M>& z) const {

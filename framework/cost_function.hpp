@@ -13,7 +13,8 @@ namespace locusfit {
 /// share some: `DistanceCost<Circle, 2, 1>` takes a centre and a radius.
 template <Model M, int... block_sizes>
 class DistanceCost : public ceres::SizedCostFunction<equation_count<M>, block_sizes...> {
-  static_assert((block_sizes + ... + 0) == parameter_count<M>, "the blocks must hold each parameter");
+  static_assert((block_sizes + ... + 0) == parameter_count<M>,
+                "the blocks must hold each parameter");
   static constexpr int E = equation_count<M>;
 
  public:

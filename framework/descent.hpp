@@ -43,16 +43,19 @@ class Descent {
 
     bool valid() const { return residuals.cost + gain < infinity; }
     Free<M> next() const {
-      return z - factors.backward(make_vec<F>([&](int i) {
-        return reduced[i] * factors.inverse_pivots[i];
-      }));
+      return z - factors.backward(
+                     make_vec<F>([&](int i) { return reduced[i] * factors.inverse_pivots[i]; }));
     }
   };
 
   Descent(const Working<M>& start, Objective<M> objective, const PointData& data)
-      : objective_(objective), data_(data), chart_(start), here_(place({}, start, objective(data, start))) {}
+      : objective_(objective),
+        data_(data),
+        chart_(start),
+        here_(place({}, start, objective(data, start))) {}
 
-  [[gnu::flatten]] Place place(const Free<M>& z, const Working<M>& w, const Residuals<M>& residuals) const {
+  [[gnu::flatten]] Place place(const Free<M>& z, const Working<M>& w,
+                               const Residuals<M>& residuals) const {
     const auto equations = chart_.pull_back(residuals, z);
     const auto factors = factor_semidefinite(equations.matrix);
     const auto reduced = factors.forward(equations.gradient);
@@ -86,7 +89,7 @@ class Descent {
     return converged() || here_.gain <= 1e-10 * cost || square(here_.gain) <= 1e-26 * cost;
   }
 
-  bool blocked() const { return refusals_ >= 30; }
+  bool blocked() const { return refusals_ >= 16; }
 
   /// Levenberg–Marquardt, until the minimum is near.
   void step_damped(int max_iterations) {
@@ -139,8 +142,8 @@ class Descent {
       result.residuals->cost = max(here_.residuals.cost - here_.gain, 0.0);
       ++result.iterations;
     } else if (!near()) {
-      result.verdict = blocked() ? verdicts::leaves_its_kind(M::name)
-                                 : verdicts::out_of_iterations(iterations_);
+      result.verdict =
+          blocked() ? verdicts::leaves_its_kind(M::name) : verdicts::out_of_iterations(iterations_);
     }
     return result;
   }

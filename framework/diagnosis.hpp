@@ -15,7 +15,8 @@ double mean_square_distance(const Source<M>& source, const Working<M>& u) {
 /// or within rounding: that is, whether Taubin's second eigenvalue is below it.
 template <Embedded M>
 [[gnu::flatten]] bool has_rival(const Source<M>& source, double mean_square) {
-  auto excess = source.moments() - (mean_square + square(4 * source.resolution())) * source.gradient_moments();
+  auto excess = source.moments() -
+                (mean_square + square(4 * source.resolution())) * source.gradient_moments();
   const double rounding = 16 * epsilon * trace(source.moments());
   for (int i = 0; i < working_size<M>; ++i) excess[i][i] -= rounding;
   return count_non_positive(excess) >= 2;
@@ -27,13 +28,13 @@ template <Model M>
   return false;
 }
 
-/// The ratio of two shapes' costs below which the points don't tell them apart. It is where the
-/// mixture of the two has a standard error of 1/3 radian; or of 1/6, for a model with no length,
-/// which has no other test. With many points it levels out, at 1.5 and 2.2.
+/// The ratio of two shapes' costs below which the points don't tell them apart: where their mixture
+/// has a standard error of 1/3 radian, or 1.5 with many points. A model with no length has no other
+/// test, and a formless cloud gives 2, so there it is doubled.
 template <Model M>
 double rival_ratio(double dof) {
-  const double h = (has_kind<M>(Kind::length) ? 1 : 2) * max(0.2, 1.5 / sqrt(max(dof, 1.0)));
-  return square(h + sqrt(1 + h * h));
+  const double h = max(0.2, 1.5 / sqrt(max(dof, 1.0)));
+  return (has_kind<M>(Kind::length) ? 1 : 2) * square(h + sqrt(1 + h * h));
 }
 
 template <Model M>
@@ -64,9 +65,11 @@ template <Model M>
     const double scatter = mean_square_distance(source, solution.w);
     const double variance = max(scatter, square(source.sigma().value_or(0)));
     const double radius = smallest_radius<M>(result.parameters);
-    const double leverage = size == 0 ? 0 : (square(size / spread) * size + square(spread) / size) / radius;
-    const double margin = 4 + (40 + 50 * leverage) / max(source.dof(), 1.0);
-    result.beyond_doubt = 9 * variance < square(radius) && !has_rival(source, margin * variance);
+    const double flatness = square(size / spread);
+    const double leverage =
+        size == 0 ? 0 : (flatness * (1 + flatness) + 1 / flatness) * size / radius;
+    const double margin = 5 + (40 + 30 * leverage) / max(source.dof(), 1.0);
+    result.beyond_doubt = 25 * variance < square(radius) && !has_rival(source, margin * variance);
     if (result.beyond_doubt) return result;
     if (is_degenerate(source)) return {verdicts::not_unique(M::name)};
     if (result.verdict.ok() && has_rival(source, rival_ratio<M>(source.dof()) * scatter)) {

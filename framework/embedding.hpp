@@ -46,7 +46,8 @@ struct Embedding {
     return xi;
   }
 
-  /// Calls f(i, k, factor) for each term of ∂ξᵢ = Σ factor·ξₖ, differentiating along each axis given.
+  /// Calls f(i, k, factor) for each term of ∂ξᵢ = Σ factor·ξₖ, differentiating along each axis
+  /// given.
   template <int... axes>
   static void for_each_term(const auto& f) {
     unrolled<table<axes...>.count>([&](auto t) {

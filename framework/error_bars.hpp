@@ -10,19 +10,23 @@ namespace locusfit {
 template <int N>
 double safe_norm(const Vec<double, N>& v) {
   const double squared = squared_norm(v), largest = abs(v[largest_entry(v)]);
-  return (squared > 1e-280 && squared < 1e280) || !(largest > 1e-300) ? sqrt(squared)
-                                                                      : largest * norm((1 / largest) * v);
+  return (squared > 1e-280 && squared < 1e280) || !(largest > 1e-300)
+             ? sqrt(squared)
+             : largest * norm((1 / largest) * v);
 }
 
 template <Model M>
-[[gnu::flatten]] void set_parameters_and_errors(Fit<M>& fit, const Values<M>& values, const Uncertainty<M>& uncertainty,
-                               double sigma, const Frame& frame) {
+[[gnu::flatten]] void set_parameters_and_errors(Fit<M>& fit, const Values<M>& values,
+                                                const Uncertainty<M>& uncertainty, double sigma,
+                                                const Frame& frame) {
   constexpr int P = parameter_count<M>;
   using Spread = autodiff::Dual<double, freedom<M>>;
   const auto moves = transposed(sigma * uncertainty.root);
-  const auto stated = restated<M>(make_vec<P>([&](int i) { return Spread(values[i], moves[i]); }), frame);
+  const auto stated =
+      restated<M>(make_vec<P>([&](int i) { return Spread(values[i], moves[i]); }), frame);
 
-  const auto split = []<class Struct, int N>(const Vec<Spread, N>& from, Struct& plain, Struct& errors) {
+  const auto split = []<class Struct, int N>(const Vec<Spread, N>& from, Struct& plain,
+                                             Struct& errors) {
     plain = from_vec<Struct>(make_vec<N>([&](int i) { return from[i].value; }));
     errors = from_vec<Struct>(make_vec<N>([&](int i) { return safe_norm(from[i].slope); }));
   };

@@ -3,6 +3,7 @@
 
 #include <locusfit/framework/passes/distances.hpp>
 #include <locusfit/framework/source.hpp>
+#include <locusfit/framework/uncertainty.hpp>
 #include <locusfit/framework/verdict.hpp>
 
 namespace locusfit {
@@ -16,7 +17,8 @@ struct Solution {
   bool algebraic = false;  ///< It minimises Σ P² rather than Σ d², so its covariance is a sandwich.
   std::size_t discounted = 0;
   const char* warning = nullptr;
-  std::optional<Residuals<M>> residuals{};  ///< The orthogonal distances', which saves a pass.
+  std::optional<Residuals<M>> residuals{};      ///< The orthogonal distances', which saves a pass.
+  std::optional<Uncertainty<M>> uncertainty{};  ///< Of parameters_of(w), to go with them.
 };
 
 template <class E>
@@ -51,12 +53,6 @@ Solution<M> solve(const E& estimator, const Source<M>& source) {
   } else {
     return estimator(source);
   }
-}
-
-/// The u that minimises uᵀMu / uᵀNu.
-template <Embedded M>
-Solution<M> algebraic_solution(const Source<M>& source, const WorkingMatrix<M>& constraint) {
-  return {.w = constrained_minimum(source.moments(), constraint), .algebraic = true};
 }
 
 }  // namespace locusfit

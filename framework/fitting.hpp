@@ -16,8 +16,8 @@ struct Fitting {
   static Fit<M> fit(Solver solver, Framing framing, const PointView&, const Noise&);
   static Report report(Solver solver, Framing framing, std::string_view estimator, const PointView&,
                        const Noise&);
-  static Covariance<M> kcr_bound(const Parameters<M>&, const std::optional<Frame>&, const PointView&,
-                                 const Noise&);
+  static Covariance<M> kcr_bound(const Parameters<M>&, const std::optional<Frame>&,
+                                 const PointView&, const Noise&);
 
  private:
   /// Solves, and calls `conclude` for the last word on a shape that has parameters.
@@ -41,10 +41,11 @@ struct Fitting {
     if (!verdict.ok()) result.message = std::move(verdict.message);
   }
 
-  static void add_warnings(Fit<M>& fit, const Solution<M>& solution, const Assessment<M>& assessment) {
+  static void add_warnings(Fit<M>& fit, const Solution<M>& solution,
+                           const Assessment<M>& assessment) {
     if (solution.warning != nullptr) fit.warnings.emplace_back(solution.warning);
     if (!std::isnan(fit.chi_square)) {
-      const auto warning = chi_square_warning(fit.chi_square, static_cast<double>(fit.dof));
+      const auto warning = chi_square_warning(fit.chi_square, fit.dof > 0 ? assessment.dof : 0);
       if (!warning.empty()) fit.warnings.push_back(warning);
     }
     // On exact points, both sides are rounding.
@@ -52,8 +53,9 @@ struct Fitting {
     const auto variances = square(assessment.sigma) * assessment.uncertainty.variances();
     for (int i = 0; i < parameter_count<M>; ++i) {
       if (!(square(assessment.shortfall[i]) > 9 * variances[i])) continue;
-      fit.warnings.emplace_back("this algebraic fit is over three standard errors from the geometric "
-                                "one, and its error bars leave out that bias; use 'adjusted'");
+      fit.warnings.emplace_back(
+          "this algebraic fit is over three standard errors from the geometric "
+          "one, and its error bars leave out that bias; use 'adjusted'");
       return;
     }
   }
@@ -63,42 +65,46 @@ template <Model M>
 Estimate<M> Fitting<M>::estimate(Solver solver, Framing framing, const PointView& points,
                                  const Noise& noise) {
   Estimate<M> result;
-  find_shape(result, solver, framing, checked_data(points, noise, M::dimension), noise,
-             [&](const Source<M>& source, const Solution<M>& solution, const Diagnosis<M>& diagnosis) {
-               Verdict verdict = diagnosis.beyond_doubt
-                                     ? diagnosis.verdict
-                                     : Assessment<M>(source, solution, diagnosis).verdict;
-               if (has_parameters(verdict.status)) {
-                 result.parameters = from_vec<Parameters<M>>(restated<M>(diagnosis.parameters, source.frame()));
-               }
-               return verdict;
-             });
+  find_shape(
+      result, solver, framing, checked_data(points, noise, M::dimension), noise,
+      [&](const Source<M>& source, const Solution<M>& solution, const Diagnosis<M>& diagnosis) {
+        Verdict verdict = diagnosis.beyond_doubt
+                              ? diagnosis.verdict
+                              : Assessment<M>(source, solution, diagnosis).verdict;
+        if (has_parameters(verdict.status)) {
+          result.parameters =
+              from_vec<Parameters<M>>(restated<M>(diagnosis.parameters, source.frame()));
+        }
+        return verdict;
+      });
   return result;
 }
 
 template <Model M>
-Fit<M> Fitting<M>::fit(Solver solver, Framing framing, const PointView& points, const Noise& noise) {
+Fit<M> Fitting<M>::fit(Solver solver, Framing framing, const PointView& points,
+                       const Noise& noise) {
   const PointData data = checked_data(points, noise, M::dimension);
   Fit<M> fit;
   fit.n = points.size();
   fit.n_inliers = data.used;
   fit.dof = max<std::size_t>(data.used * equation_count<M>, freedom<M>) - freedom<M>;
-  find_shape(fit, solver, framing, data, noise,
-             [&](const Source<M>& source, const Solution<M>& solution, const Diagnosis<M>& diagnosis) {
-               const Assessment<M> assessment(source, solution, diagnosis);
-               if (!has_parameters(assessment.verdict.status)) return assessment.verdict;
-               set_parameters_and_errors(fit, diagnosis.parameters, assessment.uncertainty,
-                                         assessment.sigma, source.frame());
-               const double root_cost = sqrt(assessment.cost) * source.unit();
-               fit.iterations = solution.iterations;
-               fit.n_discounted = solution.discounted;
-               fit.rms = root_cost / sqrt(source.count());
-               if (fit.dof > 0) fit.sigma = root_cost / sqrt(source.dof());
-               if (noise.sigma) fit.chi_square = square(root_cost / *noise.sigma);
-               if constexpr (requires { M::type(fit.parameters); }) fit.type = M::type(fit.parameters);
-               add_warnings(fit, solution, assessment);
-               return assessment.verdict;
-             });
+  find_shape(
+      fit, solver, framing, data, noise,
+      [&](const Source<M>& source, const Solution<M>& solution, const Diagnosis<M>& diagnosis) {
+        const Assessment<M> assessment(source, solution, diagnosis);
+        if (!has_parameters(assessment.verdict.status)) return assessment.verdict;
+        set_parameters_and_errors(fit, diagnosis.parameters, assessment.uncertainty,
+                                  assessment.sigma, source.frame());
+        const double root_cost = sqrt(assessment.cost) * source.unit();
+        fit.iterations = solution.iterations;
+        fit.n_discounted = solution.discounted;
+        fit.rms = root_cost / sqrt(source.count());
+        if (fit.dof > 0) fit.sigma = root_cost / sqrt(source.dof());
+        if (noise.sigma) fit.chi_square = square(root_cost / *noise.sigma);
+        if constexpr (requires { M::type(fit.parameters); }) fit.type = M::type(fit.parameters);
+        add_warnings(fit, solution, assessment);
+        return assessment.verdict;
+      });
   return fit;
 }
 

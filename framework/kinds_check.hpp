@@ -19,8 +19,9 @@ void check_kinds(const Values<M>& values) {
   const double before = distance(x, values);
   const double after = distance(moved, restated<M>(values, frame)) / frame.scale;
   if (!has_kind<M>(Kind::coefficient) && abs(after - before) > 1e-6 * (1 + abs(before))) {
-    throw std::invalid_argument("the kinds of the model '" + std::string(M::name) +
-                                "' don't say how its parameters follow a shift and a change of scale");
+    throw std::invalid_argument(
+        "the kinds of the model '" + std::string(M::name) +
+        "' don't say how its parameters follow a shift and a change of scale");
   }
 }
 

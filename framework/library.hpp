@@ -2,8 +2,7 @@
 // optimised fits in a short compile, whatever its flags.
 #pragma once
 
-#include <locusfit/framework/fitting.hpp>
-#include <locusfit/framework/projection/project.hpp>
+#include <locusfit/framework/simulation/simulating.hpp>
 
 namespace locusfit {
 
@@ -14,8 +13,8 @@ Solution<M> library_solution(const E& estimator, const Source<M>& source) {
 
 template <Model M, class Method>
 Projections library_projections(const Method& method, const Parameters<M>& shape,
-                                              const std::optional<Frame>& frame,
-                                              const PointView& points, const Noise& noise) {
+                                const std::optional<Frame>& frame, const PointView& points,
+                                const Noise& noise) {
   return project_points<M>(method, shape, frame, points, noise);
 }
 

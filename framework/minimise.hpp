@@ -36,7 +36,8 @@ void add_neighbours(const Solution<M>& minimum, std::vector<Working<M>>& starts)
   const SolverChart<M> chart(minimum.w);
   const auto equations = chart.pull_back(*minimum.residuals, {});
   const auto factors = factor_semidefinite(equations.matrix, 1e-12);
-  auto reaches = make_vec<F>([&](int i) { return sqrt(equations.cost * factors.inverse_pivots[i]); });
+  auto reaches =
+      make_vec<F>([&](int i) { return sqrt(equations.cost * factors.inverse_pivots[i]); });
   for (int count = 0; count < min(F, 5); ++count) {
     const int loosest = largest_entry(reaches);
     Free<M> step{};
@@ -45,7 +46,8 @@ void add_neighbours(const Solution<M>& minimum, std::vector<Working<M>>& starts)
   }
 }
 
-/// Whether the points are so scattered, or fix the shape so loosely, that a lower minimum may exist.
+/// Whether the points are so scattered, or fix the shape so loosely, that a lower minimum may
+/// exist.
 template <Model M>
 bool may_be_local(const Source<M>& source, const Solution<M>& minimum) {
   if (!minimum.verdict.ok()) return true;

@@ -17,14 +17,14 @@ enum class Kind {
   position_x,
   position_y,
   position_z,
-  length,       ///< A positive size, such as a radius.
-  displacement, ///< A signed length, such as an amplitude.
-  per_length,   ///< The reciprocal of one, such as a curvature.
-  direction,    ///< A component of a unit vector.
-  offset,       ///< A distance from the origin, along the model's direction.
-  angle,        ///< In radians.
-  number,       ///< Free of any unit.
-  coefficient,  ///< Holds only in the fit's own frame.
+  length,        ///< A positive size, such as a radius.
+  displacement,  ///< A signed length, such as an amplitude.
+  per_length,    ///< The reciprocal of one, such as a curvature.
+  direction,     ///< A component of a unit vector.
+  offset,        ///< A distance from the origin, along the model's direction.
+  angle,         ///< In radians.
+  number,        ///< Free of any unit.
+  coefficient,   ///< Holds only in the fit's own frame.
 };
 
 template <class M, class T = double>

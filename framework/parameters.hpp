@@ -46,7 +46,8 @@ Values<M> checked_shape(const Parameters<M>& shape) {
     throw std::invalid_argument("the parameter '" + parameter_names<M>()[i] + "' must be " +
                                 (is_length ? "positive and finite" : "finite"));
   }
-  if (!is_finite(constrained<M>(values))) throw std::invalid_argument("a unit vector can't be zero");
+  if (!is_finite(constrained<M>(values)))
+    throw std::invalid_argument("a unit vector can't be zero");
   return values;
 }
 
@@ -78,17 +79,23 @@ double largest_length(const Values<M>& values) {
   return largest;
 }
 
+/// Infinite if it has none.
+template <Model M>
+double smallest_length(const Values<M>& values) {
+  double smallest = infinity;
+  for (int i = 0; i < parameter_count<M>; ++i) {
+    if (M::kinds[i] == Kind::length) smallest = min(smallest, values[i]);
+  }
+  return smallest;
+}
+
 /// The smallest radius of curvature. Unless the model says, its smallest length stands for it.
 template <Model M>
 double smallest_radius(const Values<M>& values) {
   if constexpr (requires { M::smallest_radius(Parameters<M>{}); }) {
     return M::smallest_radius(from_vec<Parameters<M>>(values));
   } else {
-    double smallest = infinity;
-    for (int i = 0; i < parameter_count<M>; ++i) {
-      if (M::kinds[i] == Kind::length) smallest = min(smallest, values[i]);
-    }
-    return smallest;
+    return smallest_length<M>(values);
   }
 }
 
@@ -143,7 +150,8 @@ Values<M, T> seen_from(const Frame& frame, const Values<M, T>& values) {
 template <Embedded M>
 Parameters<M> reframed(const Parameters<M>& shape, const Frame& from, const Frame& to) {
   Frame step{.scale = to.scale / from.scale};
-  for (int j = 0; j < M::dimension; ++j) step.origin[j] = (to.origin[j] - from.origin[j]) / from.scale;
+  for (int j = 0; j < M::dimension; ++j)
+    step.origin[j] = (to.origin[j] - from.origin[j]) / from.scale;
   return M::from_coefficients(Embedding<M>::substituted(M::coefficients(shape), step));
 }
 

@@ -20,8 +20,9 @@ boost::dll::shared_library open(const std::string& path) {
     constexpr auto stay_loaded = static_cast<boost::dll::load_mode::type>(RTLD_NODELETE);
     return boost::dll::shared_library(std::filesystem::absolute(path), stay_loaded);
   } catch (const std::system_error& error) {
-    refuse(path, fmt::format("is no library that locusfit {} can load; rebuild it for this version [{}]",
-                             version(), error.what()));
+    refuse(path,
+           fmt::format("is no library that locusfit {} can load; rebuild it for this version [{}]",
+                       version(), error.what()));
   }
 }
 
@@ -34,7 +35,8 @@ void Registry::load_plugin(const std::string& path) {
   if (!library.has("locusfit_plugin")) refuse(path, "was not built by locusfit_add_plugin()");
   const auto& plugin = library.get<const Plugin>("locusfit_plugin");
   if (plugin.version != version()) {
-    refuse(path, fmt::format("was built for locusfit {}, but this is {}; rebuild it", plugin.version, version()));
+    refuse(path, fmt::format("was built for locusfit {}, but this is {}; rebuild it",
+                             plugin.version, version()));
   }
   Registry extended = *this;  // All of it or none.
   try {

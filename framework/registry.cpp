@@ -46,8 +46,10 @@ Settings parse_settings(const MethodInfo& method, std::string_view text) {
       refuse("'{}' has no option '{}'; it has {}", method.name, key,
              listed(method.defaults, &Setting::first));
     }
-    if (key == item) refuse("the option '{0}' needs a value, as in {1}:{0}=VALUE", key, method.name);
-    if (std::ranges::count(settings, key, &Setting::first) > 0) refuse("the option '{}' is given twice", key);
+    if (key == item)
+      refuse("the option '{0}' needs a value, as in {1}:{0}=VALUE", key, method.name);
+    if (std::ranges::count(settings, key, &Setting::first) > 0)
+      refuse("the option '{}' is given twice", key);
     settings.emplace_back(key, item.substr(key.size() + 1));
   }
   if (method.check != nullptr) method.check(settings);
@@ -76,6 +78,12 @@ auto choose(const ModelInfo& model, std::string_view text, const std::vector<Met
   return std::pair(found->second, parse_settings(method, text));
 }
 
+std::span<const double> counted(std::span<const double> parameters, const ModelInfo& model) {
+  if (parameters.size() == model.parameters.size()) return parameters;
+  refuse("the {} has {} parameters, not {}", model.name, model.parameters.size(),
+         parameters.size());
+}
+
 }  // namespace
 
 const ModelInfo& Registry::model(std::string_view name) const {
@@ -86,14 +94,39 @@ std::vector<std::string> Registry::estimators_for(std::string_view name) const {
   return names_for(model(name).name, estimators_, fits_);
 }
 
+std::vector<std::string> Registry::projection_methods_for(std::string_view name) const {
+  return names_for(model(name).name, projection_methods_, projections_);
+}
+
 void Registry::check(std::string_view name, std::string_view estimator) const {
   choose(model(name), estimator, estimators_, fits_, "estimator");
 }
 
 Report Registry::fit(std::string_view name, std::string_view estimator, const PointView& points,
                      const Noise& noise) const {
-  const auto [function, settings] = choose(model(name), estimator, estimators_, fits_, "estimator");
-  return function(settings, points, noise);
+  const auto [functions, settings] =
+      choose(model(name), estimator, estimators_, fits_, "estimator");
+  return functions.fit(settings, points, noise);
+}
+
+Trial Registry::trial(std::string_view name, std::string_view estimator) const {
+  const auto [functions, settings] =
+      choose(model(name), estimator, estimators_, fits_, "estimator");
+  return functions.trial(settings);
+}
+
+std::vector<double> Registry::trace(std::string_view name, std::span<const double> parameters,
+                                    std::size_t count, double degrees) const {
+  const ModelInfo& info = model(name);
+  if (info.trace == nullptr)
+    refuse("the {} has no arc to trace; give points near it instead", name);
+  return info.trace(counted(parameters, info), count, degrees);
+}
+
+Design Registry::design(std::string_view name, std::span<const double> parameters,
+                        const std::optional<Frame>& frame, const PointView& near) const {
+  const ModelInfo& info = model(name);
+  return info.design(counted(parameters, info), frame, near);
 }
 
 Projections Registry::project(std::string_view name, std::string_view method,
@@ -102,10 +135,7 @@ Projections Registry::project(std::string_view name, std::string_view method,
   const ModelInfo& info = model(name);
   const auto [function, settings] =
       choose(info, method, projection_methods_, projections_, "projection method");
-  if (parameters.size() != info.parameters.size()) {
-    refuse("the {} has {} parameters, not {}", name, info.parameters.size(), parameters.size());
-  }
-  return function(settings, parameters, frame, points, noise);
+  return function(settings, counted(parameters, info), frame, points, noise);
 }
 
 void Registry::add(ModelInfo model) { add_named(models_, std::move(model), "model"); }
@@ -118,8 +148,8 @@ void Registry::add_projection_method(MethodInfo method) {
   add_named(projection_methods_, std::move(method), "projection method");
 }
 
-void Registry::add(std::string_view model, std::string_view estimator, FitFunction fit) {
-  fits_[{std::string(model), std::string(estimator)}] = fit;
+void Registry::add(std::string_view model, std::string_view estimator, FitFunctions functions) {
+  fits_[{std::string(model), std::string(estimator)}] = functions;
 }
 
 void Registry::add(std::string_view model, std::string_view method, ProjectFunction project) {

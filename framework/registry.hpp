@@ -10,6 +10,7 @@
 
 #include <locusfit/framework/points.hpp>
 #include <locusfit/framework/result.hpp>
+#include <locusfit/framework/simulation/design.hpp>
 
 namespace locusfit {
 
@@ -21,6 +22,13 @@ struct ModelInfo {
   int dimension = 0;
   std::vector<std::string> parameters;
   bool needs_frame = false;  ///< Its parameters mean nothing without the fit's frame.
+  /// The unit shape at the origin, as far as the kinds say; NaN for any other parameter.
+  std::vector<double> defaults{};
+
+  Design (*design)(std::span<const double>, const std::optional<Frame>&,
+                   const PointView&) = nullptr;
+  /// Null if the model can't be traced.
+  std::vector<double> (*trace)(std::span<const double>, std::size_t, double) = nullptr;
 };
 
 /// An estimator or a projection method.
@@ -35,15 +43,20 @@ struct MethodInfo {
 /// pairs that don't go together throw std::invalid_argument, with the valid choices.
 class Registry {
  public:
-  using FitFunction = Report (*)(const Settings&, const PointView&, const Noise&);
+  struct FitFunctions {
+    Report (*fit)(const Settings&, const PointView&, const Noise&);
+    Trial (*trial)(const Settings&);
+  };
   using ProjectFunction = Projections (*)(const Settings&, std::span<const double> parameters,
-                                          const std::optional<Frame>&, const PointView&, const Noise&);
+                                          const std::optional<Frame>&, const PointView&,
+                                          const Noise&);
 
   const std::vector<ModelInfo>& models() const { return models_; }
   const std::vector<MethodInfo>& estimators() const { return estimators_; }
   const std::vector<MethodInfo>& projection_methods() const { return projection_methods_; }
   const ModelInfo& model(std::string_view name) const;
   std::vector<std::string> estimators_for(std::string_view model) const;
+  std::vector<std::string> projection_methods_for(std::string_view model) const;
 
   /// Throws what fit() would for these names, so that a caller can refuse before reading points.
   void check(std::string_view model, std::string_view estimator) const;
@@ -56,6 +69,13 @@ class Registry {
                       std::span<const double> parameters, const std::optional<Frame>& frame,
                       const PointView& points, const Noise& noise = {}) const;
 
+  /// For simulations: as locusfit::trace(), design_of() and trial_of().
+  std::vector<double> trace(std::string_view model, std::span<const double> parameters,
+                            std::size_t count, double degrees) const;
+  Design design(std::string_view model, std::span<const double> parameters,
+                const std::optional<Frame>& frame, const PointView& near) const;
+  Trial trial(std::string_view model, std::string_view estimator) const;
+
   /// Adds what a library built by locusfit_add_plugin() holds. Throws std::invalid_argument if it
   /// can't be loaded, was built for another version, or takes a name that is in use.
   void load_plugin(const std::string& path);
@@ -63,7 +83,7 @@ class Registry {
   void add(ModelInfo model);
   void add_estimator(MethodInfo estimator);
   void add_projection_method(MethodInfo method);
-  void add(std::string_view model, std::string_view estimator, FitFunction fit);
+  void add(std::string_view model, std::string_view estimator, FitFunctions functions);
   void add(std::string_view model, std::string_view method, ProjectFunction project);
 
  private:
@@ -71,7 +91,7 @@ class Registry {
 
   std::vector<ModelInfo> models_;
   std::vector<MethodInfo> estimators_, projection_methods_;
-  std::map<Pair, FitFunction> fits_;
+  std::map<Pair, FitFunctions> fits_;
   std::map<Pair, ProjectFunction> projections_;
 };
 

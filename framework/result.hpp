@@ -16,6 +16,12 @@ struct NamedValue {
   double std_error = missing;  ///< Infinite for a parameter that does not affect the shape.
 };
 
+inline std::vector<double> values_of(const std::vector<NamedValue>& named) {
+  std::vector<double> values(named.size());
+  for (std::size_t i = 0; i < named.size(); ++i) values[i] = named[i].value;
+  return values;
+}
+
 /// The part of a fit that is alike for every model.
 struct Summary {
   Status status = Status::ok;

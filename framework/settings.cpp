@@ -8,7 +8,8 @@ namespace locusfit {
 namespace {
 
 [[noreturn]] void refuse(std::string_view name, std::string_view text, const char* wanted) {
-  throw std::invalid_argument(fmt::format("the option '{}' must be {}, not '{}'", name, wanted, text));
+  throw std::invalid_argument(
+      fmt::format("the option '{}' must be {}, not '{}'", name, wanted, text));
 }
 
 bool read_whole(std::string_view text, auto& value) {

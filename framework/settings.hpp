@@ -35,8 +35,10 @@ std::string description_of() {
 
 template <class Method>
 MethodInfo method_info() {
-  MethodInfo info{std::string(Method::name), description_of<Method>(), {},
-                  [](const Settings& settings) { with_settings<Method>(settings); }};
+  MethodInfo info{
+      std::string(Method::name), description_of<Method>(), {}, [](const Settings& settings) {
+        with_settings<Method>(settings);
+      }};
   const Method method{};
   for_each_member(method, [&](const char* name, const auto& value) {
     info.defaults.emplace_back(name, setting_text(value));

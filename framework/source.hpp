@@ -59,7 +59,8 @@ class Source {
 };
 
 template <Model M>
-[[gnu::flatten]] Source<M>::Source(const PointData& data, std::optional<double> sigma, Framing framing)
+[[gnu::flatten]] Source<M>::Source(const PointData& data, std::optional<double> sigma,
+                                   Framing framing)
     : data_(data), sigma_(sigma) {
   Frame& frame = data_.frame = rough_frame<D>(data);
   if (!(frame.scale > 1e-300)) return;

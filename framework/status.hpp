@@ -17,6 +17,8 @@ enum class Status {
   too_few_points,
 };
 
+inline constexpr std::size_t status_count = static_cast<std::size_t>(Status::too_few_points) + 1;
+
 constexpr bool has_parameters(Status status) { return status <= Status::not_converged; }
 
 std::string_view to_string(Status status);

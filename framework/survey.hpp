@@ -23,9 +23,8 @@ Frame rough_frame(const PointData& data) {
     few[i] = make_vec<D>([&](int j) { return data.points(index, j); });
   }
   const auto centre = (1.0 / count) * sum(few);
-  const double deviation = sum(make_vec<count>([&](int i) {
-    return sum(make_vec<D>([&](int j) { return abs(few[i][j] - centre[j]); }));
-  }));
+  const double deviation = sum(make_vec<count>(
+      [&](int i) { return sum(make_vec<D>([&](int j) { return abs(few[i][j] - centre[j]); })); }));
 
   // Points that coincide still deviate from their rounded mean.
   const double rounding = 1e-13 * abs(centre[largest_entry(centre)]) + 1e-300;

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include <tbb/info.h>
-#include <tbb/parallel_invoke.h>
+#include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
 #include <locusfit/framework/threads.hpp>
@@ -36,12 +36,12 @@ int threads() {
   return count == 0 || count > cores ? cores : count;
 }
 
-void run_both(FunctionRef<void()> first, FunctionRef<void()> second) {
-  if (const int count = threads(); count > 1) {
-    arena_of(count)->execute([&] { tbb::parallel_invoke(first, second); });
+void for_each_index(std::size_t count, FunctionRef<void(std::size_t)> f) {
+  if (const int allowed = threads(); allowed > 1 && count > 1) {
+    arena_of(allowed)->execute(
+        [&] { tbb::parallel_for(std::size_t{0}, count, f, tbb::simple_partitioner()); });
   } else {
-    first();
-    second();
+    for (std::size_t i = 0; i < count; ++i) f(i);
   }
 }
 

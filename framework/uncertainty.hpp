@@ -27,7 +27,8 @@ struct Uncertainty {
       const auto image = information * working_root[i];
       const double size = dot(working_root[i], image);
       // An embedding's rank shows in its moments, which say it more surely.
-      const bool is_idle = sizes[i] <= negligible, lost = !(size > (Embedded<M> ? 0 : 1e-14 * sizes[i]));
+      const bool is_idle = sizes[i] <= negligible,
+                 lost = !(size > (Embedded<M> ? 0 : 1e-14 * sizes[i]));
       singular = singular || (lost && !is_idle);
       for (int k = 0; k < P && is_idle; ++k) idle[k] = idle[k] || root[i][k] != 0;
 

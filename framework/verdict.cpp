@@ -7,12 +7,14 @@ namespace locusfit {
 namespace verdicts {
 
 Verdict too_few_points(std::string_view model, std::size_t given, int needed) {
-  return {Status::too_few_points,
-          fmt::format("the {} needs at least {} points, but has {}; add points", model, needed, given)};
+  return {
+      Status::too_few_points,
+      fmt::format("the {} needs at least {} points, but has {}; add points", model, needed, given)};
 }
 
 Verdict coincident() {
-  return {Status::degenerate, "the points all coincide; check that the columns are the coordinates"};
+  return {Status::degenerate,
+          "the points all coincide; check that the columns are the coordinates"};
 }
 
 Verdict not_unique(std::string_view model) {
@@ -23,9 +25,10 @@ Verdict not_unique(std::string_view model) {
 }
 
 Verdict too_flat(std::string_view model) {
-  return {Status::degenerate, fmt::format("the points bend too little to give the {} a finite size; "
-                                  "measure more of it, or fit a line or plane",
-                                  model)};
+  return {Status::degenerate,
+          fmt::format("the points bend too little to give the {} a finite size; "
+                      "measure more of it, or fit a line or plane",
+                      model)};
 }
 
 Verdict wrong_shape(std::string_view model) {
@@ -36,9 +39,10 @@ Verdict wrong_shape(std::string_view model) {
 }
 
 Verdict no_start(std::string_view model) {
-  return {Status::degenerate, fmt::format("no {} near the points was found to start from; check that they "
-                                  "lie on one, or try a simpler model",
-                                  model)};
+  return {Status::degenerate,
+          fmt::format("no {} near the points was found to start from; check that they "
+                      "lie on one, or try a simpler model",
+                      model)};
 }
 
 Verdict no_foot() {
@@ -48,9 +52,10 @@ Verdict no_foot() {
 }
 
 Verdict out_of_iterations(int iterations) {
-  return {Status::not_converged, fmt::format("the solver had not settled after {} iterations; raise "
-                                     "max_iterations, or check that the model suits the points",
-                                     iterations)};
+  return {Status::not_converged,
+          fmt::format("the solver had not settled after {} iterations; raise "
+                      "max_iterations, or check that the model suits the points",
+                      iterations)};
 }
 
 Verdict leaves_its_kind(std::string_view model) {
@@ -68,9 +73,10 @@ Verdict has_rival(std::string_view model) {
 }
 
 Verdict uncertain(std::string_view parameter) {
-  return {Status::ill_determined, fmt::format("'{}' is uncertain by more than a third of its value; measure "
-                                      "more of the shape, or add points",
-                                      parameter)};
+  return {Status::ill_determined,
+          fmt::format("'{}' is uncertain by more than a third of its value; measure "
+                      "more of the shape, or add points",
+                      parameter)};
 }
 
 Verdict too_noisy() {
@@ -79,12 +85,18 @@ Verdict too_noisy() {
           "check that the model suits the points"};
 }
 
+Verdict filled(std::string_view model) {
+  return {Status::ill_determined,
+          fmt::format("the points fill the {} rather than trace it: their scatter exceeds a third "
+                      "of its size; fit its outline alone, or measure more of it",
+                      model)};
+}
+
 }  // namespace verdicts
 
 std::string chi_square_warning(double chi_square, double dof) {
   if (dof < 1 || std::isnan(chi_square)) return {};
-  const double below =
-      std::isinf(chi_square) ? 1 : cdf(boost::math::chi_squared(dof), chi_square);
+  const double below = std::isinf(chi_square) ? 1 : cdf(boost::math::chi_squared(dof), chi_square);
   if (below > 0.001 && below < 0.999) return {};
   return fmt::format("the scatter is {:.3g} times the given sigma, so the error bars are too {}",
                      std::sqrt(chi_square / dof), below > 0.5 ? "narrow" : "wide");

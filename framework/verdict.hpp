@@ -28,6 +28,7 @@ Verdict leaves_its_kind(std::string_view model);
 Verdict has_rival(std::string_view model);
 Verdict uncertain(std::string_view parameter);
 Verdict too_noisy();
+Verdict filled(std::string_view model);
 
 }  // namespace verdicts
 

@@ -13,10 +13,12 @@ struct Axial {
 
   template <class T>
   struct Parameters {
-    BOOST_HANA_DEFINE_STRUCT(Parameters, (T, cx), (T, cy), (T, cz), (T, nx), (T, ny), (T, nz), (T, radius));
+    BOOST_HANA_DEFINE_STRUCT(Parameters, (T, cx), (T, cy), (T, cz), (T, nx), (T, ny), (T, nz),
+                             (T, radius));
   };
-  static constexpr std::array kinds{Kind::position_x, Kind::position_y, Kind::position_z, Kind::direction,
-                                    Kind::direction,  Kind::direction,  Kind::length};
+  static constexpr std::array kinds{Kind::position_x, Kind::position_y, Kind::position_z,
+                                    Kind::direction,  Kind::direction,  Kind::direction,
+                                    Kind::length};
   static Parameters<double> example() { return {3, -2, 1, 0.36, -0.48, 0.8, 5}; }
 
   static Parameters<double> canonical(const Parameters<double>& p) {
@@ -30,9 +32,13 @@ struct Axial {
 
  protected:
   template <class T>
-  static Vec<T, 3> centre(const Parameters<T>& p) { return {p.cx, p.cy, p.cz}; }
+  static Vec<T, 3> centre(const Parameters<T>& p) {
+    return {p.cx, p.cy, p.cz};
+  }
   template <class T>
-  static Vec<T, 3> axis(const Parameters<T>& p) { return {p.nx, p.ny, p.nz}; }
+  static Vec<T, 3> axis(const Parameters<T>& p) {
+    return {p.nx, p.ny, p.nz};
+  }
 
   template <class T>
   static Parameters<T> shape(const Vec<T, 3>& centre, const Vec<T, 3>& axis, const T& radius) {
@@ -57,7 +63,8 @@ struct Axial {
     const T height = dot(offset, axis(p));
     auto radial = offset - height * axis(p);
     // A point on the axis has no direction but rounding's, which need not lie across it.
-    const T nudge = select(squared_norm(radial) < square(1e-13 * p.radius), T(1e-11 * p.radius), T(0.0));
+    const T nudge =
+        select(squared_norm(radial) < square(1e-13 * p.radius), T(1e-11 * p.radius), T(0.0));
     radial = radial + nudge * across(axis(p))[0];
     const T distance = norm(radial);
     return {height, distance, (1.0 / distance) * radial};
@@ -73,8 +80,8 @@ struct Axial {
     using Q = Quadratic<double, 3>;
     const auto plane = across(n);
     const Mat<double, 4, 10> terms{Q{identity<3>() - outer(n, n), {}, 0}.coefficients(),
-                                   Q{{}, plane[0], 0}.coefficients(), Q{{}, plane[1], 0}.coefficients(),
-                                   Q{{}, {}, 1}.coefficients()};
+                                   Q{{}, plane[0], 0}.coefficients(),
+                                   Q{{}, plane[1], 0}.coefficients(), Q{{}, {}, 1}.coefficients()};
     const auto m = congruence(terms, moments);
     const auto gradients = isotropic_constraint<Circle, Constraint::taubin>(m);
     const auto u = constrained_minimum(m, gradients);

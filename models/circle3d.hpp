@@ -5,7 +5,8 @@
 namespace locusfit {
 
 struct Circle3d : Axial {
-  static constexpr std::string_view name = "circle3d", description = "A circle in space, with unit axis n";
+  static constexpr std::string_view name = "circle3d",
+                                    description = "A circle in space, with unit axis n";
   static constexpr int freedom = 6;
 
   /// A cylinder and a plane, which meet at right angles.
@@ -27,6 +28,10 @@ struct Circle3d : Axial {
     return {centre(p) + p.radius * place.outward,
             {place.distance - p.radius, place.height},
             {Vec{T(0.5 / p.radius), T(0.0)}, Vec{T(0.0), T(1.0)}}};
+  }
+
+  static Vec<double, 3> trace(const Parameters<double>& p, double share, double arc) {
+    return centre(p) + p.radius * dot(Vec{cos(share * arc), sin(share * arc)}, across(axis(p)));
   }
 
   /// The circle in the points' own plane; and in the next flattest too, if that is nearly as flat.

@@ -8,7 +8,8 @@ namespace locusfit {
 
 struct Cylinder : Axial {
   static constexpr std::string_view name = "cylinder",
-                                    description = "Unit axis n; c is its point nearest the points' mean";
+                                    description =
+                                        "Unit axis n; c is its point nearest the points' mean";
   static constexpr int freedom = 5;
 
   static auto equation(const auto& x, const auto& p) {
@@ -36,14 +37,20 @@ struct Cylinder : Axial {
     const auto moments = moments_of<Monomials<3, 2>>(points);
     std::vector<Silhouette> views;
     for (const auto& n : likely_axes(moments)) {
-      if (const auto view = seen_along(n, moments); is_finite(to_vec(view.shape))) views.push_back(view);
+      if (const auto view = seen_along(n, moments); is_finite(to_vec(view.shape)))
+        views.push_back(view);
     }
     std::ranges::sort(views, {}, &Silhouette::mean_square);
 
+    // A handful of points looks like a circle from many sides, and is quick to fit.
+    const bool few = points.size() < 16;
     std::vector<Parameters<double>> starts;
     for (const Silhouette& view : views) {
-      const auto is_near = [&](const auto& start) { return abs(dot(axis(start), axis(view.shape))) > 0.9; };
-      if (starts.size() == 4 || view.mean_square > 100 * views[0].mean_square + 1e-12) break;
+      const auto is_near = [&](const auto& start) {
+        return abs(dot(axis(start), axis(view.shape))) > (few ? 0.999 : 0.9);
+      };
+      if (!few && (starts.size() == 4 || view.mean_square > 100 * views[0].mean_square + 1e-12))
+        break;
       if (std::ranges::none_of(starts, is_near)) starts.push_back(view.shape);
     }
     return starts;

@@ -9,20 +9,33 @@ namespace locusfit {
 
 struct Ellipse {
   static constexpr std::string_view name = "ellipse",
-                                    description = "Semi-axes a ≥ b; the major axis's angle in radians";
+                                    description =
+                                        "Semi-axes a ≥ b; the major axis's angle in radians";
   static constexpr int dimension = 2;
 
   template <class T>
   struct Parameters {
     BOOST_HANA_DEFINE_STRUCT(Parameters, (T, cx), (T, cy), (T, a), (T, b), (T, angle));
   };
-  static constexpr std::array kinds{Kind::position_x, Kind::position_y, Kind::length, Kind::length, Kind::angle};
+  static constexpr std::array kinds{Kind::position_x, Kind::position_y, Kind::length, Kind::length,
+                                    Kind::angle};
   static Parameters<double> example() { return {3, -2, 5, 3, 0.4}; }
 
   static auto equation(const auto& x, const auto& p) {
     const auto dx = x[0] - p.cx, dy = x[1] - p.cy;
     const auto c = cos(p.angle), s = sin(p.angle);
     return square((c * dx + s * dy) / p.a) + square((c * dy - s * dx) / p.b) - 1.0;
+  }
+
+  /// The arc is in the ellipse's own parameter, from the end of the axis a.
+  static Vec<double, 2> trace(const Parameters<double>& p, double share, double arc) {
+    const double u = p.a * cos(share * arc), v = p.b * sin(share * arc);
+    return {p.cx + u * cos(p.angle) - v * sin(p.angle), p.cy + u * sin(p.angle) + v * cos(p.angle)};
+  }
+
+  static Parameters<double> align(Parameters<double> p, const Parameters<double>& truth) {
+    p.angle = truth.angle + remainder(p.angle - truth.angle, std::numbers::pi);
+    return p;
   }
 
   static double smallest_radius(const Parameters<double>& p) { return square(p.b) / p.a; }
@@ -45,7 +58,8 @@ struct Ellipse {
   static Vec<T, 6> coefficients(const Parameters<T>& p) {
     const T major = 0.5 / square(p.a), minor = 0.5 / square(p.b);
     const T c = (major - minor) * cos(2.0 * p.angle), s = (major - minor) * sin(2.0 * p.angle);
-    return Quadratic<T, 2>::about({p.cx, p.cy}, {Vec{major + minor + c, s}, Vec{s, major + minor - c}})
+    return Quadratic<T, 2>::about({p.cx, p.cy},
+                                  {Vec{major + minor + c, s}, Vec{s, major + minor - c}})
         .coefficients();
   }
 
@@ -62,7 +76,8 @@ struct Ellipse {
   static Mat<double, 6> direct_constraint() { return Quadratic<double, 2>::minors_constraint(0); }
 
   static Parameters<double> guess(SamplePoints<2> points) {
-    return from_coefficients(constrained_minimum(moments_of<Monomials<2, 2>>(points), direct_constraint()));
+    return from_coefficients(
+        constrained_minimum(moments_of<Monomials<2, 2>>(points), direct_constraint()));
   }
 };
 

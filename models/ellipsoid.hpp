@@ -10,12 +10,14 @@ namespace locusfit {
 
 struct Ellipsoid {
   static constexpr std::string_view name = "ellipsoid",
-                                    description = "Semi-axes a ≥ b ≥ c, turned by the rotation vector r";
+                                    description =
+                                        "Semi-axes a ≥ b ≥ c, turned by the rotation vector r";
   static constexpr int dimension = 3;
 
   template <class T>
   struct Parameters {
-    BOOST_HANA_DEFINE_STRUCT(Parameters, (T, cx), (T, cy), (T, cz), (T, a), (T, b), (T, c), (T, rx), (T, ry), (T, rz));
+    BOOST_HANA_DEFINE_STRUCT(Parameters, (T, cx), (T, cy), (T, cz), (T, a), (T, b), (T, c), (T, rx),
+                             (T, ry), (T, rz));
   };
   static constexpr std::array kinds{Kind::position_x, Kind::position_y, Kind::position_z,
                                     Kind::length,     Kind::length,     Kind::length,
@@ -26,17 +28,30 @@ struct Ellipsoid {
     return squared_norm(calibration(p) * (x - Vec{p.cx, p.cy, p.cz})) - 1.0;
   }
 
+  static Parameters<double> align(const Parameters<double>& p, const Parameters<double>& truth) {
+    const auto axes = transposed(rotation_matrix(Vec{p.rx, p.ry, p.rz}));
+    return from_vec<Parameters<double>>(
+        join(segment<0, 6>(to_vec(p)), rotation_to(axes, {truth.rx, truth.ry, truth.rz})));
+  }
+
   static double smallest_radius(const Parameters<double>& p) { return square(p.c) / p.a; }
 
   /// The symmetric matrix m takes the ellipsoid, about its centre, to the unit sphere.
   template <class T>
   struct Derived {
-    BOOST_HANA_DEFINE_STRUCT(Derived, (T, volume), (T, mxx), (T, mxy), (T, mxz), (T, myy), (T, myz), (T, mzz));
+    BOOST_HANA_DEFINE_STRUCT(Derived, (T, volume), (T, mxx), (T, mxy), (T, mxz), (T, myy), (T, myz),
+                             (T, mzz));
   };
   template <class T>
   static Derived<T> derived(const Parameters<T>& p) {
     const auto m = calibration(p);
-    return {4 * std::numbers::pi / 3 * p.a * p.b * p.c, m[0][0], m[0][1], m[0][2], m[1][1], m[1][2], m[2][2]};
+    return {4 * std::numbers::pi / 3 * p.a * p.b * p.c,
+            m[0][0],
+            m[0][1],
+            m[0][2],
+            m[1][1],
+            m[1][2],
+            m[2][2]};
   }
 
   static constexpr auto embedding = Monomials<3, 2>::embedding;
@@ -50,7 +65,7 @@ struct Ellipsoid {
 
   static Parameters<double> from_coefficients(const Coefficients& u) {
     const auto [centre, semi_axes, axes] = Quadratic<double, 3>::from(u).principal_form();
-    return from_vec<Parameters<double>>(join(centre, semi_axes, smallest_rotation_to(axes)));
+    return from_vec<Parameters<double>>(join(centre, semi_axes, rotation_to(axes)));
   }
 
   static bool is_shape(const Coefficients& u) { return Quadratic<double, 3>::from(u).is_closed(); }
@@ -68,7 +83,8 @@ struct Ellipsoid {
     const auto r = rotation_matrix(Vec{p.rx, p.ry, p.rz});
     const T first = values[0] - values[1], last = values[2] - values[1];
     return make_symmetric<3>([&](int i, int j) {
-      return first * r[i][0] * r[j][0] + last * r[i][2] * r[j][2] + (i == j ? 1.0 : 0.0) * values[1];
+      return first * r[i][0] * r[j][0] + last * r[i][2] * r[j][2] +
+             (i == j ? 1.0 : 0.0) * values[1];
     });
   }
 

@@ -46,7 +46,8 @@ struct Hypersphere {
 
   static Fields<double> from_coefficients(const Coefficients& u) {
     const double half = 0.5 / u[A];
-    return from_vec<Fields<double>>(join(-half * segment<1, D>(u), Vec{abs(half) * sqrt(discriminant(u))}));
+    return from_vec<Fields<double>>(
+        join(-half * segment<1, D>(u), Vec{abs(half) * sqrt(discriminant(u))}));
   }
 
   static bool is_shape(const Coefficients& u) { return discriminant(u) > 0; }

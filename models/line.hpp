@@ -10,7 +10,8 @@ struct LineParameters {
 };
 
 struct Line : Hyperplane<2, LineParameters> {
-  static constexpr std::string_view name = "line", description = "A line in the plane: n·x = offset";
+  static constexpr std::string_view name = "line",
+                                    description = "A line in the plane: n·x = offset";
   static constexpr std::array kinds{Kind::direction, Kind::direction, Kind::offset};
   static LineParameters<double> example() { return {0.6, 0.8, 0.5}; }
 };

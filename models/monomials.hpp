@@ -5,7 +5,8 @@
 
 namespace locusfit {
 
-/// Every monomial up to a degree, highest degree first and then in dictionary order: xx xy yy x y 1.
+/// Every monomial up to a degree, highest degree first and then in dictionary order: xx xy yy x
+/// y 1.
 template <int D, int Degree>
 struct Monomials {
   static constexpr int dimension = D;

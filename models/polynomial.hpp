@@ -14,10 +14,12 @@ struct Polynomial {
   using Basis = Monomials<D, Degree>;
   static constexpr int dimension = D, count = Basis::count, freedom = count - 1;
 
-  static constexpr std::string_view name = std::array{
-      "conic", "quadric", "cubic", "cubic-surface", "quartic", "quartic-surface",
-      "quintic", "quintic-surface", "sextic", "sextic-surface"}[2 * (Degree - 2) + D - 2];
-  static constexpr std::string_view description = "Unit-norm coefficients, in the frame that the fit gives";
+  static constexpr std::string_view
+      name = std::array{"conic",   "quadric",         "cubic",   "cubic-surface",
+                        "quartic", "quartic-surface", "quintic", "quintic-surface",
+                        "sextic",  "sextic-surface"}[2 * (Degree - 2) + D - 2];
+  static constexpr std::string_view description =
+      "Unit-norm coefficients, in the frame that the fit gives";
 
   template <class T>
   using Parameters = Vec<T, count>;
@@ -33,16 +35,25 @@ struct Polynomial {
     return names;
   }
 
-  /// A smooth shape through the unit ball that no polynomial of lower degree comes near.
+  /// A level set of a sum of Chebyshev polynomials, a little bent. It is smooth, and has so many
+  /// branches that no polynomial of lower degree comes near it.
   static Parameters<double> example() {
-    return oriented(normalised(make_vec<count>([](int i) {
-      const int highest = std::ranges::max(Basis::powers[i]);
-      const double leading = highest == Degree ? 2.0 + i % 3 : highest == 0 ? -1.0 : 0.0;
-      return leading + 0.4 * sin(1.0 + 2.4 * i);
+    Form sum = 0.4;
+    for (int j = 0; j < D; ++j) {
+      Form lower = symbols::one, chebyshev = symbols::coordinate(j);
+      for (int k = 1; k < Degree; ++k) {
+        lower = std::exchange(chebyshev, 2.0 * symbols::coordinate(j) * chebyshev - lower);
+      }
+      sum = sum + chebyshev;
+    }
+    return oriented(normalised(make_vec<count>([&](int i) {
+      return sum.factor_of(Basis::powers[i]) + 0.15 * sin(1.0 + 2.4 * i) + (i == 0 ? 0.4 : 0);
     })));
   }
 
-  static auto equation(const auto& x, const auto& p) { return dot(coefficients(p), Embedding<Basis>::at(x)); }
+  static auto equation(const auto& x, const auto& p) {
+    return dot(coefficients(p), Embedding<Basis>::at(x));
+  }
 
   template <class T>
   static Parameters<T> constrain(const Parameters<T>& p) {
@@ -67,7 +78,8 @@ struct Polynomial {
     const auto [a, b, c] = Quadratic<double, 2>::from(coefficients(p));
     const Vec top{a[0][0], a[0][1], b[0] / 2}, middle{a[1][0], a[1][1], b[1] / 2};
     const auto minors = cross(top, middle);
-    const double determinant = dot(minors, Vec{b[0] / 2, b[1] / 2, c}), rounding = 1e-10 * inner(a, a);
+    const double determinant = dot(minors, Vec{b[0] / 2, b[1] / 2, c}),
+                 rounding = 1e-10 * inner(a, a);
     if (abs(determinant) <= rounding && minors[2] <= rounding) return "line pair";
     if (abs(minors[2]) <= rounding) return "parabola";
     return minors[2] > 0 ? "ellipse" : "hyperbola";

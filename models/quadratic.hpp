@@ -30,7 +30,9 @@ struct Quadratic {
   }
 
   static Quadratic from(const Coefficients& u) {
-    const auto entry = [&](int j, int k) { return u[index(k, j)] * (1 / Basis::scales[index(k, j)]); };
+    const auto entry = [&](int j, int k) {
+      return u[index(k, j)] * (1 / Basis::scales[index(k, j)]);
+    };
     return {make_symmetric<D>(entry), segment<Basis::count - D - 1, D>(u), u.back()};
   }
 
@@ -53,7 +55,8 @@ struct Quadratic {
     const auto centre = -0.5 * Ldlt<T, D>(a).solve(b);
     const T level = -0.5 * dot(b, centre) - c;
     const auto [values, vectors] = eigensystem(a);
-    PrincipalForm<D> form{centre, make_vec<D>([&, &h = values](int j) { return sqrt(level / h[j]); }), vectors};
+    PrincipalForm<D> form{
+        centre, make_vec<D>([&, &h = values](int j) { return sqrt(level / h[j]); }), vectors};
     for (int j = 0; j < D; ++j) {
       for (int k = j + 1; k < D; ++k) {
         if (!(form.semi_axes[k] > form.semi_axes[j])) continue;

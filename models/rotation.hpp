@@ -23,16 +23,19 @@ Mat<T, 3> rotation_matrix(const Vec<T, 3>& r) {
   });
 }
 
-/// The smallest rotation that takes the coordinate axes to these lines, one in each row.
-inline Vec<double, 3> smallest_rotation_to(const Mat<double, 3>& lines) {
+/// Of the four rotations that take the coordinate axes to these lines, one in each row, the nearest
+/// to a small one.
+inline Vec<double, 3> rotation_to(const Mat<double, 3>& lines, const Vec<double, 3>& near = {}) {
+  const auto wanted = transposed(rotation_matrix(near));
   Mat<double, 3> best{};
   for (const double first : {1.0, -1.0}) {
     for (const double second : {1.0, -1.0}) {
-      const Mat<double, 3> axes{first * lines[0], second * lines[1], (first * second) * cross(lines[0], lines[1])};
-      if (trace(axes) >= trace(best)) best = axes;
+      const Mat<double, 3> axes{first * lines[0], second * lines[1],
+                                (first * second) * cross(lines[0], lines[1])};
+      if (inner(axes, wanted) >= inner(best, wanted)) best = axes;
     }
   }
-  // The best of the four turns by at most 120°, so the sine tells the axis.
+  // The smallest of the four turns by at most 120°, so the sine tells the axis.
   const Vec twice_sine{best[1][2] - best[2][1], best[2][0] - best[0][2], best[0][1] - best[1][0]};
   const double size = norm(twice_sine);
   return (size > 0 ? atan2(size, trace(best) - 1) / size : 0) * twice_sine;

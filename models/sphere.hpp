@@ -11,7 +11,8 @@ struct SphereParameters {
 
 struct Sphere : Hypersphere<3, SphereParameters> {
   static constexpr std::string_view name = "sphere", description = "A sphere";
-  static constexpr std::array kinds{Kind::position_x, Kind::position_y, Kind::position_z, Kind::length};
+  static constexpr std::array kinds{Kind::position_x, Kind::position_y, Kind::position_z,
+                                    Kind::length};
   static SphereParameters<double> example() { return {3, -2, 1, 5}; }
 };
 

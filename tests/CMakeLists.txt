@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_subdirectory(cli)
+add_subdirectory(studies)
 
 function(add_suite name)
   add_executable(${name} ${ARGN})

@@ -31,12 +31,43 @@ struct ProjectCommand : PointOptions {
   std::string method = "exact";
 };
 
+struct CompareCommand : PointOptions {
+  std::optional<std::uint64_t> trials;
+  std::uint64_t seed = 1;
+  bool json = false;
+};
+
+/// Its file, if any, is that of --at.
+struct SimulateCommand : PointOptions {
+  std::vector<std::string> truth, estimators, methods;
+  std::optional<std::size_t> points;
+  std::optional<double> arc;
+  std::vector<double> sigmas;
+  std::uint64_t trials = 10'000, seed = 1;
+  bool defect = false, json = false;
+  std::string trials_file;
+};
+
+struct ReproduceCommand {
+  std::string study;  ///< Empty for all.
+  std::string folder;
+  bool quick = false;
+  std::uint64_t seed = 1;
+  std::vector<std::string> settings;
+};
+
 struct ListCommand {};
 
-using Command = std::variant<FitCommand, ProjectCommand, ListCommand>;
+using Command = std::variant<FitCommand, ProjectCommand, CompareCommand, SimulateCommand,
+                             ReproduceCommand, ListCommand>;
 
 ExitStatus execute(const FitCommand& command, const Registry& registry, const Console& console);
 ExitStatus execute(const ProjectCommand& command, const Registry& registry, const Console& console);
+ExitStatus execute(const CompareCommand& command, const Registry& registry, const Console& console);
+ExitStatus execute(const SimulateCommand& command, const Registry& registry,
+                   const Console& console);
+ExitStatus execute(const ReproduceCommand& command, const Registry& registry,
+                   const Console& console);
 ExitStatus execute(const ListCommand& command, const Registry& registry, const Console& console);
 
 }  // namespace locusfit::cli

@@ -16,7 +16,8 @@ struct HuberPass {
     const T distance = lanes.root_weight * norm(foot.distances);
     const T excess = max(distance - limit, T(0.0));
     const T root_weight = lanes.root_weight * sqrt(limit / (limit + excess));
-    locusfit::Residuals<M>::add(sums, (root_weight * foot.to_distance) * shape.sensitivity(foot.point),
+    locusfit::Residuals<M>::add(sums,
+                                (root_weight * foot.to_distance) * shape.sensitivity(foot.point),
                                 root_weight * foot.distances);
     sums.back() += limit * excess;  // Makes the cost Huber's: 2·limit·d − limit² beyond the limit.
   }
@@ -25,7 +26,8 @@ struct HuberPass {
 /// Huber's loss, which limits the pull of a few stray points.
 struct Huber {
   static constexpr std::string_view name = "huber",
-                                    description = "Orthogonal distances, with far points weighted down";
+                                    description =
+                                        "Orthogonal distances, with far points weighted down";
   template <class M>
   using Passes = locusfit::List<HuberPass<M>>;
 

@@ -23,7 +23,8 @@ Vec<double, N> dominant_eigenvector(Mat<double, N> s) {
   }
 }
 
-/// The solution whose λ is nearest zero, by way of the symmetric form of M⁻¹N. Its length is about 1.
+/// The solution whose λ is nearest zero, by way of the symmetric form of M⁻¹N. Its length is
+/// about 1.
 template <int N>
 [[gnu::flatten]] Vec<double, N> nearest_solution(const Mat<double, N>& m, const Mat<double, N>& n) {
   const auto factors = factor_semidefinite(m);

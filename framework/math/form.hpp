@@ -18,7 +18,7 @@ struct Term {
 
 /// A polynomial of a few terms.
 struct Form {
-  std::array<Term, 8> terms{};
+  std::array<Term, 12> terms{};
   int size = 0;
 
   constexpr Form() = default;

@@ -6,7 +6,7 @@ namespace locusfit {
 
 template <class T, int N>
 struct Eigensystem {
-  Vec<T, N> values;  ///< In no order.
+  Vec<T, N> values;   ///< In no order.
   Mat<T, N> vectors;  ///< One in each row; together a rotation.
 };
 

@@ -9,8 +9,7 @@
 namespace locusfit {
 
 template <Pass P, InstructionSet set>
-Sums<P> compiled_kernel(const P& pass, const PointData& data, std::size_t first,
-                                      std::size_t last) {
+Sums<P> compiled_kernel(const P& pass, const PointData& data, std::size_t first, std::size_t last) {
   return kernel<xsimd::batch<double>>(pass, data, first, last);
 }
 
@@ -29,7 +28,8 @@ template <Model M, class Method>
 auto passes_of() {
   if constexpr (ProjectionMethodFor<Method, M>) {
     return List<ProjectionPass<M, Method>>{};
-  } else if constexpr (EstimatorFor<Method, M> && requires { typename Method::template Passes<M>; }) {
+  } else if constexpr (EstimatorFor<Method, M> &&
+                       requires { typename Method::template Passes<M>; }) {
     return typename Method::template Passes<M>{};
   } else {
     return List<>{};

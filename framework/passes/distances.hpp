@@ -62,8 +62,8 @@ Residuals<M> orthogonal_residuals(const PointData& data, const Working<M>& w) {
   return Residuals<M>::from(run(DistancePass<M>{Projector<M>(w)}, data));
 }
 
-/// The distances' normal equations, and the two sums of an algebraic fit's sandwich covariance. Such a fit minimises
-/// Σ G²d², so the bread is Σ G² J Jᵀ and the filling Σ G⁴ J Jᵀ.
+/// The distances' normal equations, and the two sums of an algebraic fit's sandwich covariance.
+/// Such a fit minimises Σ G²d², so the bread is Σ G² J Jᵀ and the filling Σ G⁴ J Jᵀ.
 template <Model M>
 struct SandwichPass {
   static constexpr int N = working_size<M>;

@@ -84,7 +84,8 @@ class Loader {
     const Register two = __builtin_shufflevector(part(0), part(min(1, D - 1)),
                                                  min(lane * D + axis, 2 * width - 1)...);
     return __builtin_shufflevector(
-        two, part(D - 1), (lane * D + axis < 2 * width ? lane : (lane * D + axis) % width + width)...);
+        two, part(D - 1),
+        (lane * D + axis < 2 * width ? lane : (lane * D + axis) % width + width)...);
   }
 
   Vec<Batch, D> coordinates(std::size_t first, int count) const {

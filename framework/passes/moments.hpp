@@ -48,8 +48,9 @@ struct NoiseMomentPass {
   template <class T, int D, class Metric>
   void operator()(const Lanes<T, D, Metric>& lanes, auto& sums) const {
     // A point's covariance is its metric's over its weight, so the weight cancels.
-    const T weight = j < 0 ? square(lanes.root_weight)
-                           : select(lanes.root_weight > 0.0, T(lanes.metric.covariance(j, k)), T(0.0));
+    const T weight =
+        j < 0 ? square(lanes.root_weight)
+              : select(lanes.root_weight > 0.0, T(lanes.metric.covariance(j, k)), T(0.0));
     const auto xi = Embedding<M>::at(lanes.x);
     const auto weighted = (weight * reweighting(lanes)) * xi;
     add_triangle<working_size<M>>(sums, [&](int a, int b) { return weighted[a] * xi[b]; });

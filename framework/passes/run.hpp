@@ -34,26 +34,25 @@ inline constexpr std::size_t chunk = 16384;
 
 template <Pass P>
 Sums<P> run(const P& pass, const PointData& data, std::size_t first, std::size_t last) {
-  return last - first <= chunk ? choose_kernel<P>()(pass, data, first, last) : run_halves(pass, data, first, last);
+  return last - first <= chunk ? choose_kernel<P>()(pass, data, first, last)
+                               : run_halves(pass, data, first, last);
 }
 
 /// Halves the range at places that depend on its size alone, so the sums are added in the same
 /// order on any number of threads.
 template <Pass P>
-[[gnu::noinline]] Sums<P> run_halves(const P& pass, const PointData& data, std::size_t first, std::size_t last) {
-
-  const std::size_t middle = first + (last - first) / 16 * 8;
-  Sums<P> left, right;
-  const auto first_half = [&] { left = run(pass, data, first, middle); };
-  const auto second_half = [&] { right = run(pass, data, middle, last); };
+[[gnu::noinline]] Sums<P> run_halves(const P& pass, const PointData& data, std::size_t first,
+                                     std::size_t last) {
+  const std::array<std::size_t, 3> ends{first, first + (last - first) / 16 * 8, last};
+  std::array<Sums<P>, 2> halves;
+  const auto run_half = [&](std::size_t i) { halves[i] = run(pass, data, ends[i], ends[i + 1]); };
   // Waking a thread takes about as long as a light pass over several chunks.
   if (data.points.size() >= (LightPass<P> ? 8 : 2) * chunk) {
-    run_both(first_half, second_half);
+    for_each_index(2, run_half);
   } else {
-    first_half();
-    second_half();
+    run_half(0), run_half(1);
   }
-  return left + right;
+  return halves[0] + halves[1];
 }
 
 template <Pass P>

@@ -6,10 +6,13 @@
 namespace locusfit {
 
 template <class Method, class M>
-concept ProjectionMethodFor = requires(const Method& method, const Projector<M>& shape, Point<M> x) {
-  { Method::name } -> std::convertible_to<std::string_view>;
-  { method(shape, x, Isotropic{}) } -> std::same_as<Foot<double, M::dimension, equation_count<M>>>;
-};
+concept ProjectionMethodFor =
+    requires(const Method& method, const Projector<M>& shape, Point<M> x) {
+      { Method::name } -> std::convertible_to<std::string_view>;
+      {
+        method(shape, x, Isotropic{})
+      } -> std::same_as<Foot<double, M::dimension, equation_count<M>>>;
+    };
 
 struct ExactProjection {
   static constexpr std::string_view name = "exact", description = "The nearest point of the shape";

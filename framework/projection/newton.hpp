@@ -34,15 +34,18 @@ template <class Locus, class T, int D>
     const auto [values, gradients] = locus.linearise(at);
     const auto [rows, to_distance] = normals(gradients, metric);
     const auto raw_hessians = locus.hessians(at);
-    const auto hessians = make_vec<E>(
-        [&, &scales = to_distance](int e) { return metric.whiten_hessian(dot(scales[e], raw_hessians)); });
-    const T curvature = sqrt(sum(make_vec<E>([&](int e) { return inner(hessians[e], hessians[e]); })));
+    const auto hessians = make_vec<E>([&, &scales = to_distance](int e) {
+      return metric.whiten_hessian(dot(scales[e], raw_hessians));
+    });
+    const T curvature =
+        sqrt(sum(make_vec<E>([&](int e) { return inner(hessians[e], hessians[e]); })));
     greatest_curvature = max(greatest_curvature, curvature);
 
     // Towards the shape, no further than its quadratic term allows.
     const auto gaps = to_distance * values;
     const T gap = norm(gaps), reach = norm(y), radius = 1.0 / (curvature + 1e-150);
-    const auto approach = at_most(min(sqrt(2.0 * gap * radius), 1.0 + reach), dot(-1.0 * gaps, rows));
+    const auto approach =
+        at_most(min(sqrt(2.0 * gap * radius), 1.0 + reach), dot(-1.0 * gaps, rows));
 
     // Along it, by the Hessian of the distance, which is made positive so that the step descends.
     const auto bend = dot(rows * (y + approach), hessians);
@@ -57,7 +60,8 @@ template <class Locus, class T, int D>
     if (step == steps || !any(gap + norm(slide) > tolerance)) {
       // Where a gradient vanishes, the gap says nothing unless its equation holds.
       auto arrived = gap <= tolerance;
-      for (int e = 0; e < E; ++e) arrived = arrived && (to_distance[e][e] != 0.0 || values[e] == 0.0);
+      for (int e = 0; e < E; ++e)
+        arrived = arrived && (to_distance[e][e] != 0.0 || values[e] == 0.0);
       const T distance = norm(y);
       const auto across = rows * y;
       const auto distances = (-distance / (norm(across) + 1e-150)) * across;

@@ -28,7 +28,8 @@ struct ProjectionPass {
     const auto foot = method(shape, lanes.x, lanes.metric);
     const auto gradients = shape.linearise(lanes.x).gradients;
     const T distance = equation_count<M> == 1 ? foot.distances[0] : norm(foot.distances);
-    const T found = select(distance == distance, T(1.0), T(missing));  // NOLINT(misc-redundant-expression)
+    const T found =
+        select(distance == distance, T(1.0), T(missing));  // NOLINT(misc-redundant-expression)
     for (int j = 0; j < D; ++j) {
       store(found * (frame.origin[j] + frame.scale * foot.point[j]), positions + j, D);
     }
@@ -73,7 +74,8 @@ Projections project_points(const Method& method, const Parameters<M>& shape,
                                 result.positions.data(), result.distances.data(),
                                 result.gradient_norms.data()},
       data);
-  for (std::size_t i = 0; i < noise.weights.size(); ++i) result.distances[i] *= sqrt(noise.weights[i]);
+  for (std::size_t i = 0; i < noise.weights.size(); ++i)
+    result.distances[i] *= sqrt(noise.weights[i]);
   return result;
 }
 

@@ -13,7 +13,8 @@ namespace locusfit {
 
 /// The foot of the origin on `value + gradientᵀy + ½ yᵀHy = 0`.
 template <class T, class S, int D>
-Foot<T, D> quadric_foot(const T& value, const Vec<T, D>& gradient, const Eigensystem<S, D>& hessian) {
+Foot<T, D> quadric_foot(const T& value, const Vec<T, D>& gradient,
+                        const Eigensystem<S, D>& hessian) {
   const auto& h = hessian.values;
   // The nudge picks a side for a point that lies exactly on an axis.
   const Vec<T, D> g = hessian.vectors * gradient + 1e-20 * h;

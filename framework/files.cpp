@@ -1,0 +1,42 @@
+#include <cstring>
+#include <fstream>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <locusfit/framework/files.hpp>
+
+namespace locusfit {
+
+namespace fs = std::filesystem;
+
+void write_whole(const fs::path& file, FunctionRef<void(std::ostream&)> write) {
+  const auto refuse = [&](std::string_view cause) {
+    throw std::runtime_error(fmt::format("can't write {}: {}", file.string(), cause));
+  };
+  if (fs::exists(file) && !fs::is_regular_file(file)) refuse("it is not an ordinary file");
+  const fs::path target = fs::weakly_canonical(file);
+  const fs::path partial = fmt::format("{}.{}.partial", target.string(), getpid());
+  std::ofstream out(partial, std::ios::binary);
+  if (!out) refuse(std::strerror(errno));
+  try {
+    out.exceptions(std::ios::badbit | std::ios::failbit);
+    write(out);
+    out.close();
+    fs::rename(partial, target);
+  } catch (...) {
+    const int cause = errno;
+    std::error_code ignored;
+    fs::remove(partial, ignored);
+    if (!out) refuse(std::strerror(cause));
+    throw;
+  }
+}
+
+std::string csv_text(std::string_view text) {
+  std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  return text.find_first_of(",;\"\n\r") == std::string_view::npos ? cell : '"' + cell + '"';
+}
+
+}  // namespace locusfit
