@@ -11,6 +11,9 @@ struct HyperRenormalization {
                                     description =
                                         "Reweighted HyperLS: efficient, with unbiased coefficients";
   int max_iterations = 100;
+  /// Takes V at each point's Sampson correction. At the point itself, as published, the weight
+  /// follows the point's own error, which brings back a bias of order σ².
+  bool at_feet = true;
 
   template <Embedded M>
   Solution<M> operator()(const Source<M>& source) const {
@@ -18,7 +21,8 @@ struct HyperRenormalization {
     Solution<M> solution{.w = normalised(HyperLS{}(source).w)};
     for (auto& u = solution.w; solution.iterations < max_iterations;) {
       ++solution.iterations;
-      const Reweighting<M> reweighting{{u}, true};
+      using At = typename Reweighting<M>::At;
+      const Reweighting<M> reweighting{{u}, at_feet ? At::foot : At::point};
       const auto moments = mean_of<M>({reweighting}, source.data());
       const auto constraint =
           hyperls_constraint(source, moments, truncated_inverse(moments), reweighting);
@@ -37,4 +41,4 @@ struct HyperRenormalization {
 
 }  // namespace locusfit
 
-BOOST_HANA_ADAPT_STRUCT(locusfit::HyperRenormalization, max_iterations);
+BOOST_HANA_ADAPT_STRUCT(locusfit::HyperRenormalization, max_iterations, at_feet);

@@ -39,7 +39,10 @@ struct SampsonPass {
 
   template <class T, int D, class Metric>
   void operator()(const Lanes<T, D, Metric>& lanes, auto& sums) const {
-    const auto foot = sampson_foot(shape, lanes.x, lanes.metric);
+    auto foot = sampson_foot(shape, lanes.x, lanes.metric);
+    // Where the gradient vanishes the correction is 0, but the point must not cost nothing.
+    foot.distances[0] +=
+        select(foot.to_distance[0][0] == 0.0, 1e3 * shape.linearise(lanes.x).values[0], T(0.0));
     // The second term is the gradient's own change with w.
     const auto slopes =
         shape.sensitivity(lanes.x) + shape.sensitivity_slope(lanes.x, foot.point - lanes.x);

@@ -61,14 +61,16 @@ template <Model M>
   }
 
   if constexpr (Embedded<M>) {
-    // A size's relative error grows with the size, the elongation and the nearness of a rival.
+    // A size's relative bias and error grow with its flatness, its elongation and the nearness of a
+    // rival. The factors are generous bounds on that.
     const double scatter = mean_square_distance(source, solution.w);
     const double variance = max(scatter, square(source.sigma().value_or(0)));
     const double radius = smallest_radius<M>(result.parameters);
     const double flatness = square(size / spread);
     const double leverage =
         size == 0 ? 0 : (flatness * (1 + flatness) + 1 / flatness) * size / radius;
-    const double margin = 5 + (40 + 30 * leverage) / max(source.dof(), 1.0);
+    const double margin =
+        5 + 4 * flatness * size / radius + (40 + 30 * leverage) / max(source.dof(), 1.0);
     result.beyond_doubt = 25 * variance < square(radius) && !has_rival(source, margin * variance);
     if (result.beyond_doubt) return result;
     if (is_degenerate(source)) return {verdicts::not_unique(M::name)};

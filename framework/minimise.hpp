@@ -3,6 +3,7 @@
 
 #include <locusfit/framework/descent.hpp>
 #include <locusfit/framework/diagnosis.hpp>
+#include <locusfit/framework/random.hpp>
 #include <locusfit/framework/sample.hpp>
 
 namespace locusfit {
@@ -29,31 +30,47 @@ std::vector<Working<M>> guesses(SamplePoints<M::dimension> points) {
   return starts;
 }
 
-/// Shapes that would about double a minimum's cost, both ways along its loosest directions.
+/// Shapes that would about double a minimum's cost: both ways along its loosest directions, and
+/// then as many more as are asked for, in every direction and at other distances.
 template <Model M>
-void add_neighbours(const Solution<M>& minimum, std::vector<Working<M>>& starts) {
+std::vector<Working<M>> neighbours(const Solution<M>& minimum, int more) {
   constexpr int F = freedom<M>;
   const SolverChart<M> chart(minimum.w);
   const auto equations = chart.pull_back(*minimum.residuals, {});
   const auto factors = factor_semidefinite(equations.matrix, 1e-12);
-  auto reaches =
-      make_vec<F>([&](int i) { return sqrt(equations.cost * factors.inverse_pivots[i]); });
+  const auto reaches = make_vec<F>([&](int i) {
+    return min(sqrt(equations.cost * factors.inverse_pivots[i]), norm(minimum.w));
+  });
+
+  std::vector<Working<M>> starts;
+  const auto add = [&](const Free<M>& step) { starts.push_back(chart.at(factors.backward(step))); };
+  auto unused = reaches;
   for (int count = 0; count < min(F, 5); ++count) {
-    const int loosest = largest_entry(reaches);
+    const int loosest = largest_entry(unused);
     Free<M> step{};
-    std::swap(step[loosest], reaches[loosest]);
-    for (const double sign : {1.0, -1.0}) starts.push_back(chart.at(sign * factors.backward(step)));
+    std::swap(step[loosest], unused[loosest]);
+    add(step), add(-1.0 * step);
   }
+  for (int count = 0; count < more; ++count) {
+    Free<M> step;
+    Random(0, count).gaussian(step);
+    add(make_vec<F>([&](int i) { return step[i] * reaches[i]; }));
+  }
+  return starts;
+}
+
+/// The RMS residual, as a share of the shape's tightest bend or of the points' spread.
+template <Model M>
+double roughness(const Source<M>& source, const Solution<M>& minimum) {
+  const double size = min(source.spread(), smallest_radius<M>(parameters_of<M>(minimum.w)));
+  return sqrt(cost_of(minimum) / source.count()) / size;
 }
 
 /// Whether the points are so scattered, or fix the shape so loosely, that a lower minimum may
 /// exist.
 template <Model M>
 bool may_be_local(const Source<M>& source, const Solution<M>& minimum) {
-  if (!minimum.verdict.ok()) return true;
-  const auto parameters = parameters_of<M>(minimum.w);
-  const double size = min(source.spread(), smallest_radius<M>(parameters));
-  if (cost_of(minimum) > source.count() * square(0.1 * size)) return true;
+  if (!minimum.verdict.ok() || roughness(source, minimum) > 0.1) return true;
   if constexpr (Embedded<M>) return has_rival(source, 20 * mean_square_distance(source, minimum.w));
   return false;
 }
@@ -96,9 +113,9 @@ Solution<M> minimise(const Source<M>& source, Objective<M> objective, int max_it
   try_starts(guesses<M>(sample.points()));
   if (!best) return {.verdict = verdicts::no_start(M::name)};
   if (best->residuals && (Embedded<M> || may_be_local(source, *best))) {
-    std::vector<Working<M>> neighbours;
-    add_neighbours(*best, neighbours);
-    try_starts(neighbours);
+    // Very heavy noise leaves many minima. With few parameters, a search for them is cheap.
+    const bool search = freedom<M> <= 4 && roughness(source, *best) > 0.2;
+    try_starts(neighbours(*best, search ? 32 : 0));
   }
   return *std::move(best);
 }

@@ -24,14 +24,17 @@ using SpreadPass = MomentPass<M, Affine<M::dimension>>;
 /// Weights for the algebraic fits: a point's own, or with a shape to go by, 1/(PₓᵀΣPₓ).
 template <Model M>
 struct Reweighting {
+  enum class At { nowhere, point, foot };
+
   Locus<M> shape{};
-  bool active = false;
+  At at = At::nowhere;
 
   /// The factor on the point's own weight.
   template <class T, int D, class Metric>
   T operator()(const Lanes<T, D, Metric>& lanes) const {
-    if (!active) return T(1.0);
-    const T size = squared_norm(lanes.metric.whiten(shape.linearise(lanes.x).gradients[0]));
+    if (at == At::nowhere) return T(1.0);
+    const auto x = at == At::foot ? sampson_foot(shape, lanes.x, lanes.metric).point : lanes.x;
+    const T size = squared_norm(lanes.metric.whiten(shape.linearise(x).gradients[0]));
     // The floor keeps a point at a singularity from taking all the weight.
     return 1.0 / max(size, T(1e-6 * squared_norm(shape.w)));
   }

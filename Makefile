@@ -1,0 +1,41 @@
+# Shortcuts for Debian and Ubuntu: each installs what is missing, and then calls CMake.
+
+BUILD ?= build/release
+CMAKE_OPTIONS ?=
+
+PACKAGES := g++ cmake ninja-build libeigen3-dev libceres-dev libboost-dev libxsimd-dev libtbb-dev \
+	librandom123-dev libfmt-dev libcli11-dev nlohmann-json3-dev gnuplot-nox
+TEST_PACKAGES := libgtest-dev libgmock-dev librapidcheck-dev binutils
+BENCHMARK_PACKAGES := libbenchmark-dev libopencv-imgproc-dev
+LINT_PACKAGES := clang-format-16 clang-tidy-16 git
+
+CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING $(CMAKE_OPTIONS)
+
+.PHONY: all demo test benchmark lint
+
+all:
+	@scripts/install-packages $(PACKAGES)
+	$(CONFIGURE)
+	cmake --build $(BUILD) --target locusfit_cli
+
+demo: all
+	$(BUILD)/locusfit fit circle examples/data/bore.csv
+
+test:
+	@scripts/install-packages $(PACKAGES) $(TEST_PACKAGES)
+	$(CONFIGURE) -DLOCUSFIT_TESTS=ON
+	cmake --build $(BUILD)
+	ctest --test-dir $(BUILD) --parallel $$(nproc) --output-on-failure --progress
+
+benchmark:
+	@scripts/install-packages $(PACKAGES) $(BENCHMARK_PACKAGES)
+	$(CONFIGURE) -DLOCUSFIT_BENCHMARKS=ON
+	cmake --build $(BUILD) --target locusfit_benchmark
+	$(BUILD)/benchmarks/locusfit_benchmark --benchmark_min_time=0.1 --benchmark_repetitions=5 \
+		--benchmark_enable_random_interleaving=true $(ARGS)
+
+lint:
+	@scripts/install-packages $(PACKAGES) $(TEST_PACKAGES) $(BENCHMARK_PACKAGES) $(LINT_PACKAGES)
+	$(CONFIGURE) -DLOCUSFIT_TESTS=ON -DLOCUSFIT_BENCHMARKS=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+	cmake --build $(BUILD)
+	scripts/lint $(BUILD)
