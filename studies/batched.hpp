@@ -10,7 +10,7 @@
 
 namespace locusfit::studies {
 
-inline constexpr int batch_count = 10;
+inline constexpr int batch_count = 20;
 
 /// A statistic of a whole sample, and then of each of its batches. Their scatter gives its sampling
 /// error, and that of anything worked out from it, even where two statistics share their noise.

@@ -103,6 +103,11 @@ std::string Options::text(const char* key, const char* preset) {
   return used_.emplace_back(key, found == given_.end() ? preset : found->second).second;
 }
 
+void check_size(const char* what, int points) {
+  constexpr int most = 2'000'000;
+  if (points > most) refuse("{} can be at most {}, not {}", what, most, points);
+}
+
 Settings split_settings(const std::vector<std::string>& texts) {
   Settings settings;
   for (const std::string& text : texts) {

@@ -19,6 +19,7 @@ class Options {
     return quick_ ? quick : full;
   }
 
+  std::string text(const char* key, const char* preset);
   int count(const char* key, const char* preset, int least, int most);
   double number(const char* key, const char* preset, double least, double most);
 
@@ -34,12 +35,13 @@ class Options {
   bool knows(std::string_view key) const;
 
  private:
-  std::string text(const char* key, const char* preset);
-
   std::string study_;
   Settings given_, used_;
   bool quick_;
 };
+
+/// Refuses more points than a study may hold in memory at once.
+void check_size(const char* what, int points);
 
 /// Splits each `KEY=VALUE`.
 Settings split_settings(const std::vector<std::string>& texts);

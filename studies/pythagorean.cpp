@@ -20,14 +20,15 @@ Claim little_effect_of_dimension(const std::vector<Defects>& all) {
     at_largest.push_back(measured(ratio(in_space[i].median.back(), in_plane[i].median.back())));
     cases.push_back(between(first, 0.5, 1.25));
   }
-  return {"The dimension matters very little, and surfaces do slightly better than curves "
-          "(sections 4.3 and 5).",
-          parts.empty() ? "Needs sampson."
-                        : fmt::format("Median of |D| on surfaces over that on curves, for σ = {}: "
-                                      "{}. For σ = {}: {}.",
-                                      all[0].sigmas.front(), fmt::join(parts, ", "),
-                                      all[0].sigmas.back(), rounded(at_largest)),
-          "at the smallest σ each ratio is between 0.5 and 1.25.", overall(cases)};
+  return {
+      "The dimension matters very little, and surfaces do slightly better than curves "
+      "(sections 4.3 and 5).",
+      parts.empty() ? "Needs sampson."
+                    : fmt::format("Median of |D| on surfaces over that on curves, for σ = {}: "
+                                  "{}. For σ = {}: {}.",
+                                  all[0].sigmas.front(), fmt::join(parts, ", "),
+                                  all[0].sigmas.back(), rounded(at_largest)),
+      "at the smallest σ each ratio is between 0.5 and 1.25.", overall(cases)};
 }
 
 Findings run(const DefectPlan& plan, const Context& context) {

@@ -1,10 +1,12 @@
 #include "studies/reproduce.hpp"
 
 #include <algorithm>
+#include <cerrno>
 
 #include <fmt/format.h>
+#include <unistd.h>
 
-#include "studies/report/files.hpp"
+#include <locusfit/framework/files.hpp>
 
 namespace locusfit::studies {
 namespace {
@@ -31,7 +33,8 @@ std::vector<Study> chosen(const std::string& name) {
   std::string message = fmt::format("there is no setting '{}'; choose from", key);
   for (const Job& job : jobs) {
     message += fmt::format("\n  {}:", job.study.name);
-    for (const auto& [name, value] : job.options.used()) message += fmt::format(" {}={}", name, value);
+    for (const auto& [name, value] : job.options.used())
+      message += fmt::format(" {}={}", name, value);
   }
   throw std::invalid_argument(message);
 }
@@ -51,14 +54,25 @@ std::vector<Job> plan(const Request& request, const Registry& registry) {
   return jobs;
 }
 
+void make_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (!error && access(folder.c_str(), W_OK | X_OK) != 0) error = {errno, std::generic_category()};
+  if (error) throw std::system_error(error, fmt::format("can't write in '{}'", folder.string()));
+}
+
+void write_text(const std::filesystem::path& file, const std::string& text) {
+  write_whole(file, [&](std::ostream& out) { out << text; });
+}
+
 Drawing save(const Figure& figure, const std::filesystem::path& folder) {
   const auto script = folder / (figure.name + ".gp"), picture = folder / (figure.name + ".svg");
-  write_whole(script, to_gnuplot(figure));
+  write_text(script, to_gnuplot(figure));
   Drawing drawing = draw(script);
   if (drawing.svg.empty()) {
     std::filesystem::remove(picture);  // An earlier run's would not match the new data.
   } else {
-    write_whole(picture, drawing.svg);
+    write_text(picture, drawing.svg);
   }
   return drawing;
 }
@@ -74,16 +88,17 @@ std::vector<Section> reproduce(const Request& request, const Registry& registry,
   for (const Job& job : jobs) {
     const auto report = [&](double share_done) { progress(job.study.name, share_done); };
     report(0);
-    Section section{job.study, job.options.used(), job.experiment({registry, request.seed, report})};
+    Section section{job.study, job.options.used(),
+                    job.experiment({registry, request.seed, report})};
     for (const Table& table : section.findings.tables) {
-      write_whole(request.folder / (table.name + ".csv"), to_csv(table));
+      write_text(request.folder / (table.name + ".csv"), to_csv(table));
     }
     for (const Figure& figure : section.findings.figures) {
       section.drawings.push_back(save(figure, request.folder));
     }
     sections.push_back(std::move(section));
     // After each study, so that an interrupted run keeps what it has finished.
-    write_whole(request.folder / "index.html", to_html(sections, request.seed, request.quick));
+    write_text(request.folder / "index.html", to_html(sections, request.seed, request.quick));
   }
   return sections;
 }

@@ -28,8 +28,9 @@ void add_klein_relation(Findings& findings, const Family& lines, const DefectPla
                         const Context& context) {
   Table table{"space-curves-klein",
               {"degree", "equations", "sigma", "median_distance_over_sigma", "error"}};
-  Figure figure{table.name, "How far the Sampson correction leaves a measured line from the Klein "
-                            "quadric, on which every real line lies."};
+  Figure figure{table.name,
+                "How far the Sampson correction leaves a measured line from the Klein "
+                "quadric, on which every real line lies."};
   std::array<std::vector<Measured>, 2> at_smallest;
   for (const char* title : {"the Chow form alone", "the Chow form and the Klein relation"}) {
     figure.panels.push_back({title, "noise σ", "median distance from the Klein quadric / σ",
@@ -79,7 +80,8 @@ Claim first_order_metric(const std::vector<Defects>& all) {
 Findings run(const DefectPlan& plan, const Context& context) {
   // A plugin's methods are compiled for the registered models, and the lines are not one.
   auto built_in = plan.methods;
-  std::erase_if(built_in, [](const auto& method) { return method != "exact" && method != "sampson"; });
+  std::erase_if(built_in,
+                [](const auto& method) { return method != "exact" && method != "sampson"; });
   const std::vector<Family> families{{"lines", line_scene, built_in},
                                      {"image points", image_scene, plan.methods}};
   const std::vector<Defects> all = measure_defects(families, plan, context);
@@ -102,7 +104,7 @@ Findings run(const DefectPlan& plan, const Context& context) {
 
 Experiment plan(Options& options, const Registry& registry) {
   return std::bind_front(
-      run, DefectPlan::read(options, registry, options.full_or_quick("200", "10"),
+      run, DefectPlan::read(options, registry, options.full_or_quick("200", "20"),
                             options.full_or_quick("1e-4,3e-4,0.001,0.003,0.01,0.03,0.1,0.3",
                                                   "1e-4,0.001,0.01,0.1")));
 }

@@ -31,6 +31,12 @@ struct Study {
   Experiment (*plan)(Options&, const Registry&);
 };
 
+inline constexpr std::string_view
+    al_sharadqah = "Al-Sharadqah, Further statistical analysis of circle fitting (2014)",
+    mckinnon_and_lovell =
+        "McKinnon and Lovell, A study of the optimality of approximate maximum likelihood "
+        "estimation";
+
 extern const Study circle_error_terms, circle_rmse, pythagorean, singularities, space_curves;
 
 }  // namespace locusfit::studies

@@ -15,7 +15,8 @@ ExitStatus execute(const ReproduceCommand& command, const Registry& registry,
                                  command.settings};
   Progress progress(console);
   const auto sections = studies::reproduce(
-      request, registry, [&](std::string_view study, double share) { progress.show(study, share); });
+      request, registry,
+      [&](std::string_view study, double share) { progress.show(study, share); });
   progress.wipe();
 
   std::set<std::string> problems;

@@ -23,13 +23,14 @@ Claim linear_growth(const std::vector<Defects>& all) {
     large_means.push_back(results.slope(results.mean, large_sigma, infinity));
     cases.push_back(between(medians.back(), 0.75, 1.25));
   }
-  return {"The defect of the Sampson correction grows about linearly with σ (sections 4.3 and 5).",
-          fmt::format("Power of σ in the median of |D|: {} for σ ≤ {}, and {} for σ ≥ {}. In the "
-                      "mean: {}, and {}.",
-                      rounded(medians), small_sigma, rounded(large_medians), large_sigma,
-                      rounded(means), rounded(large_means)),
-          fmt::format("for σ ≤ {} each of the median's powers is between 0.75 and 1.25.", small_sigma),
-          overall(cases)};
+  return {
+      "The defect of the Sampson correction grows about linearly with σ (sections 4.3 and 5).",
+      fmt::format("Power of σ in the median of |D|: {} for σ ≤ {}, and {} for σ ≥ {}. In the "
+                  "mean: {}, and {}.",
+                  rounded(medians), small_sigma, rounded(large_medians), large_sigma,
+                  rounded(means), rounded(large_means)),
+      fmt::format("for σ ≤ {} each of the median's powers is between 0.75 and 1.25.", small_sigma),
+      overall(cases)};
 }
 
 Claim no_effect_of_degree(const std::vector<Defects>& all, const std::vector<Family>& families) {

@@ -38,7 +38,8 @@ Panel panel(const std::vector<Defects>& degrees, Statistic statistic, const char
 
 Figure figure(std::string_view study, const std::vector<Defects>& all, const std::string& method) {
   std::string name = fmt::format("{}-{}", study, method.substr(0, 100));
-  std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0; }, '-');
+  std::ranges::replace_if(
+      name, [](unsigned char c) { return std::isalnum(c) == 0; }, '-');
   Figure figure{name, fmt::format("The Pythagorean defect D of the method '{}'. ", method)};
   figure.caption += method == "exact"
                         ? "It is only rounding, except at points that the noise has carried "
@@ -55,19 +56,19 @@ Figure figure(std::string_view study, const std::vector<Defects>& all, const std
 }
 
 Table levels(std::string_view study, const std::vector<Defects>& all, const DefectPlan& plan) {
-  Table table{std::string(study),
-              {"shape", "degree", "method", "sigma", "points", "failed", "farther_than_truth",
-               "median_abs_defect", "median_abs_defect_error", "mean_abs_defect",
-               "mean_abs_defect_error", "mean_defect", "mean_defect_error",
-               "median_distance_error_over_sigma", "median_gap"}};
+  Table table{
+      std::string(study),
+      {"shape", "degree", "method", "sigma", "points", "failed", "farther_than_truth",
+       "median_abs_defect", "median_abs_defect_error", "mean_abs_defect", "mean_abs_defect_error",
+       "mean_defect", "mean_defect_error", "median_distance_error_over_sigma", "median_gap"}};
   for (const Defects& r : all) {
     for (std::size_t i = 0; i < r.sigmas.size(); ++i) {
       const Measured median = measured(r.median[i]), mean = measured(r.mean[i]),
                      signed_mean = measured(r.signed_mean[i]);
       table.rows.push_back({r.family, r.degree, r.method, r.sigmas[i], plan.shapes * plan.points,
                             r.failed[i], r.farther[i], median.value, median.error, mean.value,
-                            mean.error, signed_mean.value, signed_mean.error, r.distance_error[i][0],
-                            r.median_gap});
+                            mean.error, signed_mean.value, signed_mean.error,
+                            r.distance_error[i][0], r.median_gap});
     }
   }
   return table;

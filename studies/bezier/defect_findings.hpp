@@ -5,9 +5,6 @@
 
 namespace locusfit::studies {
 
-inline constexpr std::string_view mckinnon_and_lovell =
-    "McKinnon and Lovell, A study of the optimality of approximate maximum likelihood estimation";
-
 /// One method's results, by family and degree. With no family named, those of all.
 std::vector<Defects> results_of(const std::vector<Defects>& all, std::string_view method,
                                 std::string_view family = {});

@@ -1,13 +1,9 @@
 #include "studies/bezier/defects.hpp"
 
-#include <fmt/core.h>
-
 #include <locusfit/framework/threads.hpp>
 
 namespace locusfit::studies {
 namespace {
-
-constexpr double most_points = 2e6;
 
 void add_level(Defects& results, double sigma, const std::vector<Scene>& scenes,
                const Context& context) {
@@ -46,10 +42,7 @@ DefectPlan DefectPlan::read(Options& options, const Registry& registry, const ch
                   .degrees = options.counts("degrees", "2,3,4", lowest_degree, highest_degree),
                   .sigmas = options.numbers("sigmas", sigmas, 1e-5, 10),
                   .methods = options.methods("methods", "sampson,exact")};
-  if (plan.shapes * plan.points > most_points) {
-    throw std::invalid_argument(fmt::format("shapes × points can be at most {}, not {}",
-                                            most_points, plan.shapes * plan.points));
-  }
+  check_size("shapes × points", plan.shapes * plan.points);
   for (const std::string& method : plan.methods) check_method(registry, method);
   return plan;
 }

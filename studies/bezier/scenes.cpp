@@ -33,8 +33,9 @@ struct Camera {
 
   /// The line through the image point (x, y).
   Vec<Multinomial, 6> ray() const {
-    return line_through(-distance * forward, Multinomial::variable(0) * right +
-                                                 Multinomial::variable(1) * up + distance * forward);
+    return line_through(
+        -distance * forward,
+        Multinomial::variable(0) * right + Multinomial::variable(1) * up + distance * forward);
   }
 };
 
@@ -46,7 +47,8 @@ struct Secants {
   Intersection<2> locus() const { return {{&klein, &chow}}; }
 
   Position foot(std::string_view method, const Position& x) const {
-    if (method == chow_form_alone) return sampson_foot(Intersection<1>{{&chow}}, x, Isotropic{}).point;
+    if (method == chow_form_alone)
+      return sampson_foot(Intersection<1>{{&chow}}, x, Isotropic{}).point;
     if (method == "sampson") return sampson_foot(locus(), x, Isotropic{}).point;
     if (method != "exact") throw std::invalid_argument("lines take the methods exact and sampson");
     const auto nearest = newton_foot(locus(), x, Isotropic{});
@@ -65,7 +67,8 @@ std::vector<Position> Scene::noisy(double sigma, Random random) const {
   std::vector<double> noise(points.size());
   random.gaussian(noise);
   auto moved = points;
-  for (std::size_t i = 0; i < moved.size(); ++i) moved[i] = moved[i] + sigma * noise[i] * normals[i];
+  for (std::size_t i = 0; i < moved.size(); ++i)
+    moved[i] = moved[i] + sigma * noise[i] * normals[i];
   return moved;
 }
 
@@ -107,7 +110,8 @@ Scene line_scene(const Registry& /*registry*/, int degree, int count, Random& ra
   for (const Position& point : curve.sample(count)) {
     const Position line = normalised(line_through(segment<0, 3>(point), random_direction(random)));
     scene.points.push_back(line);
-    scene.normals.push_back(normals(secants.locus().linearise(line).gradients, Isotropic{}).rows[1]);
+    scene.normals.push_back(
+        normals(secants.locus().linearise(line).gradients, Isotropic{}).rows[1]);
     scene.gaps.push_back(norm(secants.foot("sampson", line) - line));
   }
   return scene;

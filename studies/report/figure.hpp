@@ -8,9 +8,9 @@
 namespace locusfit::studies {
 
 struct Series {
-  std::string title;  ///< Empty for no entry in the legend.
-  std::string style;  ///< What follows `with`.
-  int type = 0;       ///< Picks a colour and a marker; negative for black.
+  std::string title;                        ///< Empty for no entry in the legend.
+  std::string style;                        ///< What follows `with`.
+  int type = 0;                             ///< Picks a colour and a marker; negative for black.
   std::vector<std::vector<double>> rows{};  ///< Those that are not finite are left out.
 };
 

@@ -77,8 +77,8 @@ std::string html(const Figure& figure, const Drawing& drawing) {
 }
 
 std::string html(const Table& table) {
-  std::string text =
-      fmt::format("<div class=\"scroll\"><table><caption>{}</caption>\n<tr>", escaped(table.caption));
+  std::string text = fmt::format("<div class=\"scroll\"><table><caption>{}</caption>\n<tr>",
+                                 escaped(table.caption));
   for (const auto& column : table.columns) text += "<th>" + escaped(column);
   for (const auto& row : table.rows) {
     text += "\n<tr>";

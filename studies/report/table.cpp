@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <locusfit/framework/files.hpp>
+
 namespace locusfit::studies {
 namespace {
 
@@ -11,14 +13,7 @@ std::string field(long long count) { return fmt::to_string(count); }
 
 std::string field(double number) { return std::isnan(number) ? "" : fmt::to_string(number); }
 
-std::string field(std::string text) {
-  // A spreadsheet would run such text as a formula.
-  if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "'");
-  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
-  std::string quoted = "\"";
-  for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + '"';
-}
+std::string field(const std::string& text) { return csv_text(text); }
 
 std::string line(const std::vector<Cell>& cells) {
   std::vector<std::string> fields;
