@@ -27,29 +27,31 @@ Terms measure(const Arc& arc, const std::string& estimator, int trials, const Co
 }
 
 Panel panel(std::span<const Terms> fits) {
-  const char* bars = "boxerrorbars";
-  Panel panel{
-      fmt::format("{}°, {} points", fits[0].arc.degrees, fits[0].arc.points),
-      "estimator",
-      "term of the radius's MSE / σ⁴",
-      fmt::format(
-          "set xrange [-0.6:{}]; set offsets 0, 0, graph 0.25, 0; set xzeroaxis linetype -1; "
-          "set key top center horizontal maxcols 2; set errorbars linecolor 'black'",
-          static_cast<double>(fits.size()) - 0.4),
-      {{"variance", bars, 1},
-       {"squared bias", bars, 5},
-       {"as published", "points pointtype 2", -1},
-       {"as corrected", "points pointtype 6", -1}}};
+  constexpr double step = 0.28;
+  Panel panel{fmt::format("{}°, {} points", fits[0].arc.degrees, fits[0].arc.points),
+              "estimator",
+              "term of the radius's MSE / σ⁴",
+              fmt::format("set xrange [-0.6:{}]; set offsets 0, 0, graph 0.25, 0; "
+                          "set xzeroaxis linetype -1; set xtics font ',12'; "
+                          "set key top right maxrows 3; set errorbars small linecolor 'black'",
+                          static_cast<double>(fits.size()) - 0.4),
+              {{"variance", "boxerrorbars", 1},
+               {"squared bias", "boxerrorbars", 5},
+               {"their sum", "boxerrorbars", 6},
+               {"as published", "points pointtype 2 pointsize 0.8", -1},
+               {"as corrected", "points pointtype 6 pointsize 0.8", -1}}};
   for (const Terms& terms : fits) {
     const auto x = static_cast<double>(panel.categories.size());
     panel.categories.push_back(terms.estimator);
-    const Measured variance = measured(terms.variance4), squared = measured(terms.squared_bias());
-    panel.series[0].rows.push_back({x - 0.2, variance.value, variance.error, 0.38});
-    panel.series[1].rows.push_back({x + 0.2, squared.value, squared.error, 0.38});
-    for (const int i : {2, 3}) {
-      const Prediction& prediction = i == 2 ? terms.theory.published : terms.theory.corrected;
-      panel.series[i].rows.push_back({x - 0.2, prediction.variance4});
-      panel.series[i].rows.push_back({x + 0.2, square(prediction.bias)});
+    const std::array bars{terms.variance4, terms.squared_bias(), terms.total()};
+    for (int i = 0; i < 3; ++i) {
+      const auto [value, error] = measured(bars[i]);
+      panel.series[i].rows.push_back({x + (i - 1) * step, value, error, step});
+    }
+    for (const int i : {3, 4}) {
+      const Prediction& prediction = i == 3 ? terms.theory.published : terms.theory.corrected;
+      panel.series[i].rows.push_back({x - step, prediction.variance4});
+      panel.series[i].rows.push_back({x, square(prediction.bias)});
     }
   }
   return panel;
@@ -75,21 +77,22 @@ Findings run(const ArcPlan& plan, const Context& context) {
   Findings findings;
   findings.method = fmt::format(
       "The paper's Figure 1 is drawn from its theorems; here the terms are measured. The points "
-      "are "
-      "equally spaced on an arc of the unit circle. In each of {} trials the same noise is fitted "
-      "at four small multiples, which separates the orders of σ in the radius's error.",
-      plan.trials);
+      "are equally spaced on an arc of the unit circle. Each trial's noise is fitted at four small "
+      "multiples, which separates the orders of σ in the radius's error. There are {} trials of {} "
+      "points, and fewer in proportion where there are more points.",
+      plan.trials, plan.points.front());
   std::vector<Terms> all;
   const auto count =
       static_cast<double>(plan.points.size() * plan.arcs.size() * plan.estimators.size());
   for (const int points : plan.points) {
-    Figure figure{
-        fmt::format("{}-{}", circle_error_terms.name, points),
-        fmt::format("The terms in σ⁴ with {} points. Bars are measured, and marks are formulas.",
-                    points)};
+    const int trials = max(100, static_cast<int>(1.0 * plan.trials * plan.points.front() / points));
+    Figure figure{fmt::format("{}-{}", circle_error_terms.name, points),
+                  fmt::format("The terms in σ⁴ with {} points. Bars are measured. Marks are "
+                              "formulas, which leave out terms of order σ⁴/n² in the variance.",
+                              points)};
     for (const double degrees : plan.arcs) {
       for (const std::string& estimator : plan.estimators) {
-        all.push_back(measure({points, degrees}, estimator, plan.trials, context));
+        all.push_back(measure({points, degrees}, estimator, trials, context));
         context.progress(static_cast<double>(all.size()) / count);
       }
       figure.panels.push_back(panel(std::span(all).last(plan.estimators.size())));
@@ -104,7 +107,7 @@ Findings run(const ArcPlan& plan, const Context& context) {
 Experiment plan(Options& options, const Registry& registry) {
   return std::bind_front(run, ArcPlan::read(options, registry, "100,600",
                                             "pratt,taubin,hyper,hyperls,geometric,adjusted",
-                                            options.full_or_quick("200000", "1000")));
+                                            options.full_or_quick("500000", "2000")));
 }
 
 }  // namespace

@@ -15,11 +15,12 @@ Panel panel(const std::vector<Contest>& contests, const ArcPlan& plan) {
   const Contest& last = contests.back();
   Panel panel{fmt::format("{}°, {} points", last.arc.degrees, last.arc.points), "noise σ",
               "RMSE of the radius / σ",
-              "set offsets 0, graph 0.02, 0, graph 0.04; set xrange [0:*]"};
+              fmt::format("set xrange [0:{}]; set errorbars small", 1.03 * last.sigma)};
   for (int e = 0; e < std::ssize(plan.estimators); ++e) {
-    Series series{plan.estimators[e], "linespoints", e};
+    Series series{plan.estimators[e], "yerrorlines", e};
     for (const Contest& contest : contests) {
-      series.rows.push_back({contest.sigma, contest.rmse_over_sigma(e).value});
+      const auto [rmse, error] = contest.rmse_over_sigma(e);
+      series.rows.push_back({contest.sigma, rmse, error});
     }
     panel.series.push_back(series);
   }
@@ -81,7 +82,9 @@ Findings run(const ArcPlan& plan, const std::vector<double>& sigmas, const Conte
   std::vector<std::vector<Contest>> arcs;
   for (const int points : plan.points) {
     Figure figure{fmt::format("{}-{}", circle_rmse.name, points),
-                  fmt::format("The radius's error over the noise, with {} points.", points)};
+                  fmt::format("The radius's error over the noise, with {} points. The bars are one "
+                              "standard error, most of which the fits share.",
+                              points)};
     for (const double degrees : plan.arcs) {
       const Arc arc{points, degrees};
       const Design design = arc.design(context.registry);

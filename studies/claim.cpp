@@ -34,7 +34,7 @@ std::string count_rulings(const std::vector<Ruling>& rulings) {
   std::vector<std::string> counts;
   for (const Ruling ruling : {holds, partly, fails, undecided}) {
     const auto count = std::ranges::count(rulings, ruling);
-    if (count > 0) counts.push_back(fmt::format("{} {}", to_string(ruling), count));
+    if (count > 0) counts.push_back(fmt::format("{} ({})", to_string(ruling), count));
   }
   return fmt::to_string(fmt::join(counts, ", "));
 }
@@ -43,6 +43,21 @@ std::string count_rulings(const std::vector<Claim>& claims) {
   std::vector<Ruling> rulings(claims.size());
   std::ranges::transform(claims, rulings.begin(), &Claim::ruling);
   return count_rulings(rulings);
+}
+
+void Cases::add(Ruling ruling, double badness, std::string description) {
+  rulings_.push_back(ruling);
+  if (!std::isnan(worst_) && !(badness > worst_)) return;
+  worst_ = badness;
+  description_ = std::move(description);
+}
+
+Claim Cases::claim(std::string statement, std::string test) const {
+  return {std::move(statement),
+          rulings_.empty()
+              ? "The settings leave out every case."
+              : fmt::format("Cases: {}. The worst is {}.", count_rulings(rulings_), description_),
+          std::move(test), overall(rulings_)};
 }
 
 std::string rounded(double number) {

@@ -32,9 +32,21 @@ Ruling overall(const std::vector<Ruling>& cases);
 
 std::string_view to_string(Ruling ruling);
 
-/// As in "holds 3, fails 1".
+/// As in "holds (3), fails (1)".
 std::string count_rulings(const std::vector<Ruling>& rulings);
 std::string count_rulings(const std::vector<Claim>& claims);
+
+/// Gathers a claim's cases, and describes the one that is furthest from it.
+class Cases {
+ public:
+  void add(Ruling ruling, double badness, std::string description);
+  Claim claim(std::string statement, std::string test) const;
+
+ private:
+  std::vector<Ruling> rulings_;
+  double worst_ = missing;
+  std::string description_;
+};
 
 /// To three digits.
 std::string rounded(double number);

@@ -35,7 +35,7 @@ Experiment plan(Options& options, const Registry& registry) {
       .points = options.count("points", "40", 12, 1000),
       .trials =
           options.count("trials", options.full_or_quick("10000", "200"), batch_count, 100'000),
-      .fits = options.count("fits", options.full_or_quick("2000", "20"), batch_count, 100'000),
+      .fits = options.count("fits", options.full_or_quick("1000", "20"), batch_count, 100'000),
       .sigma = options.number("sigma", "0.03", 1e-5, 1),
       .method = options.text("method", "sampson"),
       .fit_sigmas = options.numbers("sigmas", "0.001,0.003,0.01,0.03", 1e-5, 1),

@@ -33,8 +33,9 @@ void add_klein_relation(Findings& findings, const Family& lines, const DefectPla
                 "quadric, on which every real line lies."};
   std::array<std::vector<Measured>, 2> at_smallest;
   for (const char* title : {"the Chow form alone", "the Chow form and the Klein relation"}) {
-    figure.panels.push_back({title, "noise σ", "median distance from the Klein quadric / σ",
-                             log_x + log_y + "set key bottom right; set yrange [1e-6<*:1<*]"});
+    figure.panels.push_back(
+        {title, "noise σ", "median distance from the Klein quadric / σ",
+         log_x + log_y + "set key bottom right; set autoscale xfix; set yrange [1e-11:10]"});
   }
   for (const int degree : plan.degrees) {
     const std::vector<Scene> scenes = plan.scenes(lines, degree, context);

@@ -21,7 +21,7 @@ Series power_law(const Series& series, int power) {
 
 Panel panel(const std::vector<Defects>& degrees, Statistic statistic, const char* label) {
   Panel panel{degrees[0].family + ", " + degrees[0].method, "noise σ", label,
-              log_x + log_y + "set key bottom right; set autoscale xfix"};
+              log_x + log_y + "set autoscale xfix"};
   for (const Defects& results : degrees) {
     Series series{fmt::format("degree {}", results.degree), "linespoints",
                   results.degree - lowest_degree};

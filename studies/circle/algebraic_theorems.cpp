@@ -29,7 +29,6 @@ struct TruePoint {
   Matrix mean_change() const { return V + 2.0 * twice_symmetric(outer(z, e1)); }
 };
 
-/// In the points' own frame, which is where the library defines HyperLS.
 struct Truth {
   Vector A;
   std::vector<TruePoint> points;
@@ -37,14 +36,10 @@ struct Truth {
   Matrix inverse;  ///< M⁻.
 
   explicit Truth(const Design& circle) : n(static_cast<double>(circle.size())) {
-    const auto seen = [&frame = circle.frame](const double* x, int j) {
-      return (x[j] - frame.origin[j]) / frame.scale;
-    };
-    const double* const theta = circle.truth.data();
-    A = normalised(Circle::coefficients<double>(
-        {seen(theta, 0), seen(theta, 1), theta[2] / circle.frame.scale}));
+    A = normalised(
+        Circle::coefficients<double>({circle.truth[0], circle.truth[1], circle.truth[2]}));
     for (std::size_t i = 0; i < circle.size(); ++i) {
-      points.emplace_back(seen(&circle.points[2 * i], 0), seen(&circle.points[2 * i], 1), A);
+      points.emplace_back(circle.points[2 * i], circle.points[2 * i + 1], A);
     }
     zeta = dot(A, Circle::pratt_constraint() * A);
     const Matrix M = mean([](const TruePoint& p) { return outer(p.z, p.z); });
@@ -117,9 +112,8 @@ AlgebraicTerms algebraic_theorems(AlgebraicFit fit, const Design& circle) {
   const auto radius = sqrt(square(u[1]) + square(u[2]) - 4.0 * u[0] * u[3]) / (2.0 * u[0]);
   const Vector J = radius.value.slope;
   const Matrix H = make_vec<4>([&](int i) { return radius.slope[i].slope; });
-  const double scale = circle.frame.scale;
-  return {dot(J, bias) / scale, dot(J, covariance4 * J) / square(scale),
-          2 * dot(covariance2 * J, H * bias) / square(scale)};
+  const double linear_bias = abs(dot(J, bias)) < 1e-9 ? 0 : dot(J, bias);  // Hides rounding.
+  return {linear_bias, dot(J, covariance4 * J), 2 * dot(covariance2 * J, H * bias)};
 }
 
 }  // namespace locusfit::studies

@@ -8,29 +8,6 @@ namespace {
 using Names = std::vector<std::string_view>;
 using Filter = bool (Arc::*)() const;
 
-/// Gathers a claim's cases, and remembers the one that is furthest from it.
-class Cases {
- public:
-  void add(Ruling ruling, double badness, std::string description) {
-    rulings_.push_back(ruling);
-    if (badness > worst_)
-      std::tie(worst_, description_) = std::pair(badness, std::move(description));
-  }
-
-  Claim claim(std::string statement, std::string test) const {
-    return {std::move(statement),
-            rulings_.empty() ? "The settings leave out every case."
-                             : fmt::format("Of {} cases: {}. The worst is {}.", rulings_.size(),
-                                           count_rulings(rulings_), description_),
-            std::move(test), overall(rulings_)};
-  }
-
- private:
-  std::vector<Ruling> rulings_;
-  double worst_ = -infinity;
-  std::string description_;
-};
-
 class Judge {
  public:
   Judge(const std::vector<Terms>& all, const ArcPlan& plan) : all_(all), plan_(plan) {}
@@ -111,7 +88,7 @@ class Judge {
     cases.add(between(measured(term), predicted - tolerance, predicted + tolerance),
               abs(term[0] - predicted) / tolerance,
               fmt::format("{} on {}°: {} measured, {} predicted", t.estimator, t.arc.degrees,
-                          rounded(measured(term)), rounded(abs(predicted) < 1e-9 ? 0 : predicted)));
+                          rounded(measured(term)), rounded(predicted)));
   }
 
   const std::vector<Terms>& all_;

@@ -8,7 +8,7 @@
 namespace locusfit::studies {
 namespace {
 
-constexpr int panel_width = 480, panel_height = 380;
+constexpr int full_width = 960, panel_height = 360;
 
 // Okabe and Ito's colours, which colour-blind readers can tell apart.
 constexpr const char* preamble = R"(
@@ -20,11 +20,14 @@ set linetype 5 linecolor '#e69f00' linewidth 1.5 pointtype 11 pointsize 0.7
 set linetype 6 linecolor '#56b4e9' linewidth 1.5 pointtype 6 pointsize 0.7
 set linetype 7 linecolor '#666666' linewidth 1.5 pointtype 4 pointsize 0.7
 set linetype cycle 7
-set grid linecolor '#dddddd' dashtype solid
-set tics nomirror
+set grid linetype -1 linecolor '#e6e6e6' linewidth 0.5
+set tics nomirror out scale 0.5, 0
+set xtics offset 0, 0.3
+set xlabel offset 0, 0.8
+set title offset 0, -0.6 font ',14'
 set border 3
-set lmargin 10
-set rmargin 3
+set lmargin 11
+set rmargin 2
 set style fill solid 0.85 noborder
 )";
 
@@ -86,7 +89,8 @@ std::string to_gnuplot(const Figure& figure) {
       "# gnuplot {0}.gp > {0}.svg\nset encoding utf8\n"
       "set terminal svg size {1},{2} dynamic font 'Helvetica,13' background 'white'\n"
       "{3}set multiplot layout {4},{5}\n",
-      figure.name, columns * panel_width, rows * panel_height, preamble, rows, columns);
+      figure.name, columns * full_width / figure.columns, rows * panel_height, preamble, rows,
+      columns);
   for (const Panel& panel : figure.panels) script += commands(panel);
   return script + "\nunset multiplot\n";
 }

@@ -29,7 +29,8 @@ Panel picture(const Specimen& specimen, const SingularPlan& plan, const Context&
           "x",
           "y",
           "set size ratio -1; set xrange [-0.08:0.42]; set yrange [-0.25:0.25]; set xtics 0.1; "
-          "set lmargin 7; set rmargin 1",
+          "set lmargin 7; set rmargin 1; set ylabel offset 1.5; set key below horizontal samplen "
+          "0.5 width -3",
           {flat("", "lines", -1, specimen.curve.sample(300)), steps,
            flat("true", "points pointtype 6 pointsize 0.9", 2, truth),
            flat("noisy", "points pointtype 1 pointsize 0.8", 1, noisy),

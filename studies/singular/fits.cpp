@@ -42,7 +42,7 @@ void add_fits(Findings& findings, std::span<const Specimen> cubics, const Singul
       static_cast<double>(cubics.size() * plan.estimators.size() * plan.fit_sigmas.size());
   for (const Specimen& cubic : cubics) {
     Panel panel{cubic.name, "noise σ", "distance from the fit / σ",
-                "set logscale x; set offsets graph 0.03, graph 0.03, graph 0.25, 0"};
+                log_x + "set autoscale xfix; set offsets graph 0.03, graph 0.03, graph 0.25, 0"};
     std::map<std::string, Batched> at_largest;
     for (const std::string& estimator : plan.estimators) {
       Series series{estimator, "yerrorlines", static_cast<int>(panel.series.size())};

@@ -11,25 +11,26 @@ constexpr auto exact_residual = [](const Observation& x) { return square(x.exact
 constexpr auto distance_error = [](const Observation& x) { return x.distance - x.exact_distance; };
 
 Panel against_gradient(const Specimen& specimen, const SingularPlan& plan, Table& table) {
-  Series approximate{plan.method, "points", 0}, exact{"exact", "points pointtype 6", 1};
-  for (std::size_t i = 0; i < specimen.scene.points.size(); ++i) {
-    Groups ours, true_ones;
-    for (const auto& trial : specimen.trials) {
-      ours.push_back({residual(trial[i])});
-      true_ones.push_back({exact_residual(trial[i])});
-    }
-    const double gradient = specimen.trials[0][i].true_gradient;
-    const Measured mean = measured(mean_of(ours, itself)),
-                   exact_mean = measured(mean_of(true_ones, itself));
+  constexpr std::array edges{0.0, 0.001, 0.003, 0.01, 0.03, 0.06, 0.1, 0.15, 0.2,
+                             0.3, 0.4,   0.5,   0.6,  0.7,  0.8,  0.9, 1.0};
+  Series approximate{plan.method, "linespoints", 0}, exact{"exact", "linespoints", 1};
+  for (std::size_t i = 1; i < edges.size(); ++i) {
+    const auto in_bin = [&](const auto& quantity) {
+      return specimen.select(quantity, &Observation::gradient, edges[i - 1], edges[i]);
+    };
+    const double gradient = median_of(in_bin(std::mem_fn(&Observation::gradient)), itself)[0];
+    const Measured mean = measured(mean_of(in_bin(residual), itself)),
+                   exact_mean = measured(mean_of(in_bin(exact_residual), itself));
     approximate.rows.push_back({gradient, mean.value});
     exact.rows.push_back({gradient, exact_mean.value});
-    table.rows.push_back({specimen.name, i, gradient, mean.value, mean.error, exact_mean.value,
-                          exact_mean.error, count_of(ours, failed) + count_of(true_ones, failed)});
+    table.rows.push_back({specimen.name, edges[i], gradient, mean.value, mean.error,
+                          exact_mean.value, exact_mean.error,
+                          count_of(in_bin(distance_error), failed)});
   }
   return {specimen.name,
-          "gradient norm at the true point",
-          "mean squared distance / σ²",
-          log_x + "set yrange [0:*]; set offsets 0, 0, graph 0.2, 0",
+          "gradient norm at the noisy point",
+          "mean residual / σ²",
+          log_x + log_y + "set key top right; set offsets 0, 0, graph 0.25, 0",
           {approximate, exact}};
 }
 
@@ -57,14 +58,14 @@ Claim residual_rises(std::span<const Specimen> cubics) {
   std::vector<Ruling> cases;
   for (const Specimen& cubic : cubics) {
     const auto mean = [&](double from, double to) {
-      return mean_of(cubic.select(residual, &Observation::true_gradient, from, to), itself);
+      return mean_of(cubic.select(residual, &Observation::gradient, from, to), itself);
     };
     const Measured rise = measured(ratio(mean(0, 0.2), mean(0.8, 1)));
     parts.push_back(fmt::format("{} on the {}", rounded(rise), cubic.name));
     cases.push_back(between(rise, 1, infinity));
   }
   return {"The residual increases as the gradient's norm approaches 0 (Figure 4).",
-          fmt::format("Mean residual of the fifth of the true points with the smallest gradients, "
+          fmt::format("Mean residual of the fifth of the points with the smallest gradients, "
                       "over that of the fifth with the largest: {}.",
                       fmt::join(parts, ", ")),
           "each ratio is above 1.", overall(cases)};
@@ -75,8 +76,9 @@ Claim discount_helps(std::span<const Specimen> cubics) {
   std::vector<Ruling> cases;
   for (const Specimen& cubic : cubics) {
     const Batched before = error_without(cubic, 0), after = error_without(cubic, 0.2);
-    parts.push_back(fmt::format("from {} σ to {} σ on the {}", rounded(measured(before)),
-                                rounded(measured(after)), cubic.name));
+    parts.push_back(fmt::format("from {} σ to {} σ on the {} ({} σ without half)",
+                                rounded(before[0]), rounded(after[0]), cubic.name,
+                                rounded(error_without(cubic, 0.5)[0])));
     cases.push_back(between(measured(ratio(after, before)), 0, 1));
   }
   return {
@@ -84,14 +86,14 @@ Claim discount_helps(std::span<const Specimen> cubics) {
       fmt::format("Leaving out the fifth with the smallest gradients takes the distance's RMS "
                   "error {}.",
                   fmt::join(parts, ", and ")),
-      "each error falls.", overall(cases)};
+      "without that fifth, each error falls.", overall(cases)};
 }
 
 }  // namespace
 
 void add_residuals(Findings& findings, std::span<const Specimen> cubics, const SingularPlan& plan) {
   Table residuals{"singularities-residuals",
-                  {"curve", "point", "gradient_norm", "residual", "residual_error",
+                  {"curve", "quantile", "gradient_norm", "residual", "residual_error",
                    "exact_residual", "exact_residual_error", "failed"}};
   Table discounts{"singularities-discounts",
                   {"curve", "percent_left_out", "rms_distance_error", "error"}};
