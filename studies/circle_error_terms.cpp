@@ -28,18 +28,20 @@ Terms measure(const Arc& arc, const std::string& estimator, int trials, const Co
 
 Panel panel(std::span<const Terms> fits) {
   constexpr double step = 0.28;
-  Panel panel{fmt::format("{}°, {} points", fits[0].arc.degrees, fits[0].arc.points),
-              "estimator",
-              "term of the radius's MSE / σ⁴",
-              fmt::format("set xrange [-0.6:{}]; set offsets 0, 0, graph 0.25, 0; "
-                          "set xzeroaxis linetype -1; set xtics font ',12'; "
-                          "set key top right maxrows 3; set errorbars small linecolor 'black'",
-                          static_cast<double>(fits.size()) - 0.4),
-              {{"variance", "boxerrorbars", 1},
-               {"squared bias", "boxerrorbars", 5},
-               {"their sum", "boxerrorbars", 6},
-               {"as published", "points pointtype 2 pointsize 0.8", -1},
-               {"as corrected", "points pointtype 6 pointsize 0.8", -1}}};
+  Panel panel{
+      fmt::format("{}°, {} points", fits[0].arc.degrees, fits[0].arc.points),
+      "estimator",
+      "term of the radius's MSE / σ⁴",
+      fmt::format(
+          "set xrange [-0.6:{}]; set offsets 0, 0, graph 0.35, 0; "
+          "set xzeroaxis linetype -1; set xtics font ',12'; "
+          "set key top right maxrows 3 samplen 1 width -3; set errorbars small linecolor 'black'",
+          static_cast<double>(fits.size()) - 0.4),
+      {{"variance", "boxerrorbars", 1},
+       {"squared bias", "boxerrorbars", 5},
+       {"their sum", "boxerrorbars", 6},
+       {"as published", "points pointtype 2 pointsize 0.8", -1},
+       {"as corrected", "points pointtype 6 pointsize 0.8", -1}}};
   for (const Terms& terms : fits) {
     const auto x = static_cast<double>(panel.categories.size());
     panel.categories.push_back(terms.estimator);

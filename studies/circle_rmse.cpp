@@ -34,7 +34,7 @@ std::vector<Table> tables(const std::vector<std::vector<Contest>>& arcs, const A
             {"points", "arc", "sigma", "estimator", "trials", "not_ok", "failed", "kcr_over_sigma",
              "rmse_over_sigma", "rmse_over_sigma_error", "bias", "bias_error"}};
   Table largest{all.name + "-largest",
-                {"points", "arc", "σ", "KCR"},
+                {"points", "arc", "sigma", "kcr"},
                 "The radius's RMSE over σ at the largest σ, and how many fits failed there."};
   largest.columns.insert(largest.columns.end(), plan.estimators.begin(), plan.estimators.end());
   largest.columns.emplace_back("failed");

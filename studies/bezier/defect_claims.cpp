@@ -57,16 +57,23 @@ Claim no_effect_of_degree(const std::vector<Defects>& all, const std::vector<Fam
 Claim exact_control(const std::vector<Defects>& all) {
   std::vector<Measured> shares;
   std::vector<Ruling> cases;
+  std::size_t points = 0, lost = 0, farther = 0;
   for (const Defects& results : results_of(all, "exact")) {
-    for (std::size_t i = 0; i < results.sigmas.size() && results.sigmas[i] <= small_sigma; ++i) {
+    for (std::size_t i = 0; i < results.sigmas.size(); ++i) {
+      points += results.points;
+      lost += results.failed[i];
+      farther += results.farther[i];
+      if (results.sigmas[i] > small_sigma) continue;
       shares.push_back(measured((1 / square(results.sigmas[i])) * results.median[i]));
       cases.push_back(between(shares.back(), -1e-8, 1e-8));
     }
   }
-  return {"The control: an optimal correction has no defect (section 4.3).",
-          fmt::format("Median of |D| / σ² under exact projection, for σ ≤ {}: {}.", small_sigma,
-                      rounded(shares)),
-          "each is below 10⁻⁸.", overall(cases)};
+  return {
+      "The control: an optimal correction has no defect (section 4.3).",
+      fmt::format("Median of |D| / σ² under exact projection, for σ ≤ {}: {}. Of {} points at "
+                  "every σ, it found no foot for {}, and one farther than the true point for {}.",
+                  small_sigma, rounded(shares), points, lost, farther),
+      "each median is below 10⁻⁸.", overall(cases)};
 }
 
 }  // namespace locusfit::studies

@@ -55,7 +55,7 @@ Figure figure(std::string_view study, const std::vector<Defects>& all, const std
   return figure;
 }
 
-Table levels(std::string_view study, const std::vector<Defects>& all, const DefectPlan& plan) {
+Table levels(std::string_view study, const std::vector<Defects>& all) {
   Table table{
       std::string(study),
       {"shape", "degree", "method", "sigma", "points", "failed", "farther_than_truth",
@@ -65,22 +65,23 @@ Table levels(std::string_view study, const std::vector<Defects>& all, const Defe
     for (std::size_t i = 0; i < r.sigmas.size(); ++i) {
       const Measured median = measured(r.median[i]), mean = measured(r.mean[i]),
                      signed_mean = measured(r.signed_mean[i]);
-      table.rows.push_back({r.family, r.degree, r.method, r.sigmas[i], plan.shapes * plan.points,
-                            r.failed[i], r.farther[i], median.value, median.error, mean.value,
-                            mean.error, signed_mean.value, signed_mean.error,
-                            r.distance_error[i][0], r.median_gap});
+      table.rows.push_back({r.family, r.degree, r.method, r.sigmas[i], r.points, r.failed[i],
+                            r.farther[i], median.value, median.error, mean.value, mean.error,
+                            signed_mean.value, signed_mean.error, r.distance_error[i][0],
+                            r.median_gap});
     }
   }
   return table;
 }
 
 Table slopes(std::string_view study, const std::vector<Defects>& all) {
-  Table table{fmt::format("{}-slopes", study),
-              {"shape", "degree", "method", "median, small σ", "median, large σ", "mean, small σ",
-               "mean, large σ", "signed mean, all σ", "failed"},
-              fmt::format("Fitted powers of σ in the defect, where small is σ ≤ {} and large is "
-                          "σ ≥ {}, and the corrections that failed, over all σ.",
-                          small_sigma, large_sigma)};
+  Table table{
+      fmt::format("{}-slopes", study),
+      {"shape", "degree", "method", "median_small_sigma", "median_large_sigma", "mean_small_sigma",
+       "mean_large_sigma", "signed_mean", "failed"},
+      fmt::format("Fitted powers of σ in the defect, where small is σ ≤ {} and large is "
+                  "σ ≥ {}, and the corrections that failed. The last two columns are over all σ.",
+                  small_sigma, large_sigma)};
   for (const Defects& r : all) {
     auto& row = table.rows.emplace_back(std::vector<Cell>{r.family, r.degree, r.method});
     for (const Measured& slope :
@@ -99,7 +100,7 @@ Table slopes(std::string_view study, const std::vector<Defects>& all) {
 void add_defects(Findings& findings, std::string_view study, const std::vector<Defects>& all,
                  const DefectPlan& plan) {
   for (const auto& method : plan.methods) findings.figures.push_back(figure(study, all, method));
-  findings.tables.push_back(levels(study, all, plan));
+  findings.tables.push_back(levels(study, all));
   findings.tables.push_back(slopes(study, all));
 }
 

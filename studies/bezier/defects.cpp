@@ -79,7 +79,8 @@ std::vector<Defects> measure_defects(const std::vector<Family>& families, const 
     for (const int degree : plan.degrees) {
       const std::vector<Scene> scenes = plan.scenes(family, degree, context);
       for (const std::string& method : family.methods) {
-        all.push_back({family.name, method, degree, median_gap(scenes), plan.sigmas});
+        all.push_back({family.name, method, degree, plan.shapes * plan.points, median_gap(scenes),
+                       plan.sigmas});
         for (const double sigma : plan.sigmas) {
           add_level(all.back(), sigma, scenes, context);
           context.progress(++done / total);

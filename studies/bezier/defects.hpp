@@ -33,7 +33,7 @@ Random noise_of(std::size_t scene, const Context& context);
 /// One method's results on one family and degree. Each vector has an entry for each σ.
 struct Defects {
   std::string family, method;
-  int degree;
+  int degree, points;
   double median_gap;
   std::vector<double> sigmas;
   std::vector<Batched> median{}, mean{}, signed_mean{};  ///< Of |D|, of |D| and of D.

@@ -1,5 +1,6 @@
 #include "studies/report/page.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -17,6 +18,8 @@ body { font: 16px/1.5 system-ui, sans-serif; color: #222; background: white;
        max-width: 62rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word }
 h2 { margin: 3rem 0 0; border-bottom: 2px solid #222 }
 .scroll { overflow-x: auto }
+.scroll td, .scroll th { padding: 0.1rem 0.4rem; font-size: 0.8rem }
+.scroll td { white-space: nowrap }
 table { border-collapse: collapse; margin: 1rem 0; font-size: 0.9rem; width: 100% }
 th, td { padding: 0.3rem 0.6rem; border-bottom: 1px solid #ddd; text-align: left;
          vertical-align: top; font-variant-numeric: tabular-nums }
@@ -50,7 +53,7 @@ std::string data_url(std::string_view svg) {
 
 std::string shown(const std::string& text) { return escaped(text); }
 std::string shown(long long count) { return fmt::to_string(count); }
-std::string shown(double number) { return std::isnan(number) ? "" : rounded(number); }
+std::string shown(double number) { return std::isnan(number) ? "" : fmt::format("{:.4g}", number); }
 
 std::string link(const std::string& file) {
   return fmt::format("<a href=\"{0}\">{0}</a>", escaped(file));
@@ -79,7 +82,10 @@ std::string html(const Figure& figure, const Drawing& drawing) {
 std::string html(const Table& table) {
   std::string text = fmt::format("<div class=\"scroll\"><table><caption>{}</caption>\n<tr>",
                                  escaped(table.caption));
-  for (const auto& column : table.columns) text += "<th>" + escaped(column);
+  for (std::string column : table.columns) {
+    std::ranges::replace(column, '_', ' ');
+    text += "<th>" + escaped(column);
+  }
   for (const auto& row : table.rows) {
     text += "\n<tr>";
     for (const Cell& cell : row) {
