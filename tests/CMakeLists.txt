@@ -30,6 +30,8 @@ target_link_libraries(stale_plugin PRIVATE locusfit::headers)
 add_test(NAME package.installed
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/installed ${PROJECT_BINARY_DIR})
 
+add_test(NAME package.quoted_files COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/quoted_files)
+
 if(TARGET locusfit_avx2)
   add_test(NAME package.wide_symbols COMMAND_EXPAND_LISTS
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/wide_symbols

@@ -34,7 +34,10 @@ Rounded round_to_error(double value, double std_error) {
     const int place = exponent(std_error, 2) - 1;
     const double size = std::max(std::abs(value), std_error);
     if (size < 1e300 && exponent(size, most_digits) - place < most_digits) {
-      return {to_place(value, place), to_place(std_error, place)};
+      // Beside a huge error, a semi-axis of 3500 should not read as 0.
+      const int value_place =
+          std::abs(value) >= 1 ? std::min(place, exponent(value, 2) - 1) : place;
+      return {to_place(value, value_place), to_place(std_error, place)};
     }
   }
   return {std::isnan(value) ? "none" : fmt::format("{:.{}g}", value + 0.0, most_digits),

@@ -20,7 +20,15 @@ struct ExactProjection {
   template <Model M, class T, int D>
   Foot<T, D, equation_count<M>> operator()(const Projector<M>& shape, const Vec<T, D>& x,
                                            const auto& metric) const {
-    return shape.foot(x, metric);
+    auto foot = shape.foot(x, metric);
+    if constexpr (OfDegree<M, 2> && !ClosedFormFoot<M>) {
+      // Far from a thin shape, P's rounding leaves the foot a little off. One step puts it back.
+      const auto step = sampson_foot(shape, foot.point, metric);
+      const auto is_small = abs(step.distances[0]) < 1e-3 * abs(foot.distances[0]);
+      foot.point = select(is_small, step.point, foot.point);
+      foot.distances = select(is_small, foot.distances + step.distances, foot.distances);
+    }
+    return foot;
   }
 };
 

@@ -7,7 +7,8 @@ add_executable(locusfit_cli_tests
   file_forms_test.cpp
   fit_output_test.cpp
   properties_test.cpp
-  refusals_test.cpp)
+  refusals_test.cpp
+  simulate_test.cpp)
 target_link_libraries(locusfit_cli_tests
   PRIVATE locusfit_cli_core GTest::gtest_main GTest::gmock rapidcheck)
 locusfit_warnings(locusfit_cli_tests)

@@ -8,8 +8,8 @@
 
 #include <locusfit/framework/threads.hpp>
 
+#include "calling.hpp"
 #include "reading.hpp"
-#include "run.hpp"
 
 namespace locusfit::cli {
 namespace {
@@ -21,28 +21,6 @@ using testing::FieldsAre;
 using testing::HasSubstr;
 using testing::Pointwise;
 using testing::StartsWith;
-
-struct Outcome {
-  int status;
-  std::string out, err;
-};
-
-std::ostream& operator<<(std::ostream& stream, const Outcome& outcome) {
-  return stream << "exit status " << outcome.status << '\n' << outcome.out << outcome.err;
-}
-
-Outcome call(const std::vector<std::string>& arguments, const std::string& input = "") {
-  std::istringstream in(input);
-  std::ostringstream out, err;
-  const int status = run(arguments, in, out, err);
-  return {status, out.str(), err.str()};
-}
-
-auto refuses(const std::string& cause) { return FieldsAre(2, "", HasSubstr(cause)); }
-
-/// Around (1, 2), alternately 0.1 outside and inside a radius of 5.
-const std::string ring =
-    "x,y\n6.1,2\n3.94,5.92\n1,7.1\n-2.92,4.94\n-4.1,2\n-1.94,-1.92\n1,-3.1\n4.92,-0.94\n";
 
 json fit_circle(std::vector<std::string> options, const std::string& input) {
   options.insert(options.begin(), {"fit", "circle", "-", "--json"});
@@ -105,7 +83,7 @@ class Project : public testing::Test {
 };
 
 TEST_F(Project, MovesPointsOntoASavedFit) {
-  const Outcome outcome = call({"project", "circle", "-", "--fit", path}, "7,10\n1,3\n");
+  const Reply outcome = call({"project", "circle", "-", "--fit", path}, "7,10\n1,3\n");
   ASSERT_THAT(outcome, FieldsAre(0, StartsWith("x,y,distance,gradient_norm\n"), ""));
   const Axes table = read_text(outcome.out, {.coordinates = {"x", "y", "distance"}}, 3).axes;
   EXPECT_THAT(table[0], Pointwise(DoubleNear(1e-9), {4.0, 1.0}));

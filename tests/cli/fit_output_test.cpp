@@ -20,6 +20,7 @@ TEST(Rounding, KeepsTwoDigitsOfTheError) {
   EXPECT_THAT(round_to_error(10.123456, 0.01234), FieldsAre("10.123", "0.012"));
   EXPECT_THAT(round_to_error(10.123456, 0.0996), FieldsAre("10.12", "0.10"));
   EXPECT_THAT(round_to_error(98765.4, 1234), FieldsAre("98800", "1200"));
+  EXPECT_THAT(round_to_error(3521, 340000), FieldsAre("3500", "340000"));
   EXPECT_THAT(round_to_error(-0.0001, 0.5), FieldsAre("0.00", "0.50"));
   EXPECT_THAT(round_to_error(5400000.143827, 2.5e-4), FieldsAre("5400000.14383", "0.00025"));
 }

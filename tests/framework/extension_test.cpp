@@ -1,11 +1,40 @@
 // Models, estimators and projection methods of a user's own, with and without a registry.
+#include <locusfit/conformance/model_laws.hpp>
 #include <locusfit/framework/cost_function.hpp>
 #include <locusfit/framework/enrol.hpp>
 
 #include "shapes.hpp"
 
+/// Calls every function that the docs allow, on points and on parameters, from outside locusfit.
+struct EveryFunction {
+  static constexpr std::string_view name = "every-function";
+  static constexpr int dimension = 2;
+  template <class T>
+  struct Parameters {
+    BOOST_HANA_DEFINE_STRUCT(Parameters, (T, p), (T, q));
+  };
+  static constexpr std::array kinds{locusfit::Kind::number, locusfit::Kind::number};
+  static auto equation(const auto& x, const auto& w) {
+    using locusfit::select;
+    const auto u = 0.3 * w.p * x[0];
+    return x[1] + 0.1 * (sin(u) + cos(u) * tan(w.q) + tan(u) + tanh(u) + atan(u) + atan2(u, w.q) +
+                         exp(u) + log(2.0 + u) + hypot(u, w.q) + sqrt(abs(u - 2.0)) +
+                         pow(u - 1.0, 3.0) + pow(w.q, u) + select(u < 0.0, u * u * u * u, 0.0));
+  }
+  static Parameters<double> guess(locusfit::SamplePoints<2> /*points*/) { return {1, 1}; }
+  static Parameters<double> example() { return {0.9, 0.8}; }
+};
+
 namespace locusfit {
 namespace {
+
+TEST(Extension, EveryFunctionIsDifferentiated) {
+  conformance::expect_true_derivatives<EveryFunction>();
+  conformance::expect_nearest_feet<EveryFunction>(conformance::Errors::alike);
+  const auto shape = EveryFunction::example();
+  for (const auto& x : conformance::Scene<EveryFunction>().points)
+    EXPECT_NEAR(EveryFunction::equation(x, shape), 0, 1e-12);
+}
 
 /// y = cy + height·exp(rate·x), which can't follow a shift along x.
 template <Kind rate_kind>

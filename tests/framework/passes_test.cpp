@@ -106,6 +106,7 @@ TEST_F(Passes, AFitAllocatesNothingThatGrowsWithThePoints) {
     EXPECT_EQ(fit<Circle>(points, estimator).status, Status::ok);
     return bytes_allocated - before;
   };
+  bytes_for(40'000, 0.01, Adjusted{});  // The first fit of a process learns about the machine.
   EXPECT_EQ(bytes_for(400'000, 0.01, Adjusted{}), 0);
   // Heavy noise makes the iterative fits try more starts, on a sample.
   for_each_estimator<Circle>(
