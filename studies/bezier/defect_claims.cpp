@@ -70,8 +70,8 @@ Claim exact_control(const std::vector<Defects>& all) {
   }
   return {
       "The control: an optimal correction has no defect (section 4.3).",
-      fmt::format("Median of |D| / σ² under exact projection, for σ ≤ {}: {}. Of {} points at "
-                  "every σ, it found no foot for {}, and one farther than the true point for {}.",
+      fmt::format("Median of |D| / σ² under exact projection, for σ ≤ {}: {}. Of {} points over "
+                  "all σ, it found no foot for {}, and one farther than the true point for {}.",
                   small_sigma, rounded(shares), points, lost, farther),
       "each median is below 10⁻⁸.", overall(cases)};
 }

@@ -1,3 +1,4 @@
+#include <locusfit/framework/simulation/error_terms.hpp>
 #include <locusfit/models/circle_error_terms.hpp>
 
 #include "running.hpp"
@@ -29,6 +30,20 @@ TEST(CircleFormulas, MatchAnIndependentImplementation) {
   EXPECT_NEAR(theory_of("pratt", semicircle).published.variance4, 0.0120525, 1e-7);
   EXPECT_NEAR(theory_of("taubin", semicircle).published.variance4, 0.0401500, 1e-7);
   EXPECT_NEAR(theory_of("hyper", semicircle).published.variance4, 0.0749141, 1e-7);
+}
+
+TEST(CircleFormulas, MatchSimulationForTheCentreTooAndAtAnyRadius) {
+  const std::array circle{3.0, -1.0, 2.0};
+  const auto points = registry().trace("circle", circle, 600, 200);
+  const Design design = registry().design("circle", circle, {}, PointView(points.data(), 600, 2));
+  const auto measured =
+      measure_error_terms(design, registry().trial("circle", "geometric"), {1e-3, 30'000});
+  const CircleErrorTerms terms = terms_on({3, -1, 2}, 600, 200);
+  for (int i = 0; i < 3; ++i) {
+    const double predicted = terms.covariance4[i][i], dropped_terms = 0.03 * predicted;
+    EXPECT_NEAR(measured[i].bias, terms.bias[i], 4 * measured[i].bias_error);
+    EXPECT_NEAR(measured[i].variance4, predicted, 3 * measured[i].variance4_error + dropped_terms);
+  }
 }
 
 TEST(CircleFormulas, TheoremTwoTwoIsTheGeneralBias) {
