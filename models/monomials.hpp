@@ -8,6 +8,7 @@ namespace locusfit {
 /// Every monomial up to a degree, highest degree first and then in dictionary order: xx xy yy x
 /// y 1.
 template <int D, int Degree>
+  requires(D == 2 || D == 3)
 struct Monomials {
   static constexpr int dimension = D;
   static constexpr int count = [] {
@@ -19,14 +20,12 @@ struct Monomials {
   static constexpr auto powers = [] {
     std::array<Powers, count> all{};
     int found = 0;
-    const auto share = [&](const auto& self, Powers powers, int axis, int rest) -> void {
-      for (int power = rest; power >= (axis == D - 1 ? rest : 0); --power) {
-        powers[axis] = power;
-        if (axis == D - 1) all[found++] = powers;
-        if (axis < D - 1) self(self, powers, axis + 1, rest - power);
+    for (int degree = Degree; degree >= 0; --degree) {
+      for (int x = degree; x >= 0; --x) {
+        for (int y = degree - x; y >= (D == 2 ? degree - x : 0); --y)
+          all[found++] = {x, y, degree - x - y};
       }
-    };
-    for (int degree = Degree; degree >= 0; --degree) share(share, {}, 0, degree);
+    }
     return all;
   }();
 

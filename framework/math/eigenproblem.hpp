@@ -36,13 +36,10 @@ template <int N>
   return factors.backward(make_vec<N>([&](int i) { return shares[i] * v[i]; }));
 }
 
-/// The u that minimises uᵀMu / uᵀNu among those with uᵀNu > 0.
+/// M − λN stays definite up to the least positive λ, so bisection finds a shift just short of it.
 template <int N>
-Vec<double, N> constrained_minimum(const Mat<double, N>& m, const Mat<double, N>& n) {
-  const auto u = nearest_solution(m, n);
-  if (dot(u, n * u) > 0) return u;
-
-  // A negative λ is nearer zero. M − λN stays definite up to the wanted one: bisect towards it.
+[[gnu::noinline]] Vec<double, N> least_positive_solution(const Mat<double, N>& m,
+                                                         const Mat<double, N>& n) {
   const double unit = trace(m) / sqrt(inner(n, n));
   double low = epsilon * unit, high = unit / epsilon;
   while (high > 1.2 * low) {
@@ -50,6 +47,14 @@ Vec<double, N> constrained_minimum(const Mat<double, N>& m, const Mat<double, N>
     (count_non_positive(m - middle * n) == 0 ? low : high) = middle;
   }
   return nearest_solution(m - low * n, n);
+}
+
+/// The u that minimises uᵀMu / uᵀNu among those with uᵀNu > 0.
+template <int N>
+[[gnu::flatten]] Vec<double, N> constrained_minimum(const Mat<double, N>& m,
+                                                    const Mat<double, N>& n) {
+  const auto u = nearest_solution(m, n);
+  return dot(u, n * u) > 0 ? u : least_positive_solution(m, n);
 }
 
 }  // namespace locusfit

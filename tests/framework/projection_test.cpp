@@ -42,6 +42,27 @@ TEST(Projection, ANodalCubicAgreesWithBruteForceBetweenItsBranches) {
   }
 }
 
+TEST(Projection, ReachesThinSpikesAndFarCurves) {
+  // Nearly cusped cubics, whose gradient all but vanishes along two close branches.
+  const auto expect_within = [](const Parameters<Cubic>& cubic, const std::array<double, 2>& x,
+                                double known) {
+    EXPECT_LE(abs(project<Cubic>(cubic, std::vector{x}).distances[0]), known);
+  };
+  expect_within({-0.27340966130738015, 0.63365713912963229, -0.48952350848424736,
+                 0.12605832111242476, 0.12932397499438877, 0.23748048373557037, -0.1835345027987583,
+                 0.3782668028347973, -0.055384378292756775, 0.12345863107321152},
+                {-0.4288274646468308, 0.26167490429557977}, 0.01216);
+  expect_within(
+      {-0.208391410333988, -0.2453434668870289, -0.096282626121172471, -0.012595055971165522,
+       0.36528541518439728, 0.70535705030136708, 0.056703044356221692, -0.30825499892775216,
+       -0.38080434569994698, 0.11287290004114786},
+      {0.5910125696539591, 1.031033733540607}, 0.605);
+  // The nearest point of y² = x³ is its cusp, which a descent only creeps towards.
+  EXPECT_NEAR(
+      abs(project<Cubic>({1, 0, 0, 0, 0, 0, -1, 0, 0, 0}, Points<2>{{-0.3, 0.1}}).distances[0]),
+      hypot(0.3, 0.1), 2e-4);
+}
+
 TEST(Projection, FindsTheNearestOfFourOvals) {
   const Parameters<Quartic> ovals{8, 0,  0, 0,  8, 0, 0,  0,
                                   0, -8, 0, -8, 0, 0, 2.3};  // T₄(x) + T₄(y) = −0.3.
