@@ -12,7 +12,7 @@ function(locusfit_optimise target)
   # These keep small vectors in registers, which is worth a third of a pass's time.
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     target_compile_options(${target} PRIVATE
-      -fpeel-loops -fno-tree-vectorize --param=sra-max-scalarization-size-Ospeed=2048)
+      -fpeel-loops --param=sra-max-scalarization-size-Ospeed=2048)
   endif()
 endfunction()
 
@@ -39,7 +39,8 @@ function(locusfit_add_passes target)
     target_compile_definitions(${passes} PRIVATE
       $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS> LOCUSFIT_SET=InstructionSet::${set})
     target_compile_options(${passes} PRIVATE
-      $<TARGET_PROPERTY:${target},COMPILE_OPTIONS> ${${set}_flags} -ffp-contract=fast)
+      $<TARGET_PROPERTY:${target},COMPILE_OPTIONS> ${${set}_flags} -ffp-contract=fast
+      -fno-tree-vectorize)
     target_sources(${target} PRIVATE $<TARGET_OBJECTS:${passes}>)
   endforeach()
 endfunction()

@@ -31,6 +31,8 @@ struct Bias {
 struct Adjusted {
   static constexpr std::string_view name = "adjusted",
                                     description = "The geometric fit less its bias; the default";
+  static constexpr Framing framing = Framing::rough;
+
   int max_iterations = 200;
 
   template <Model M>

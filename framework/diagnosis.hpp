@@ -66,11 +66,10 @@ template <Model M>
     const double scatter = mean_square_distance(source, solution.w);
     const double variance = max(scatter, square(source.sigma().value_or(0)));
     const double radius = smallest_radius<M>(result.parameters);
-    const double flatness = square(size / spread);
-    const double leverage =
-        size == 0 ? 0 : (flatness * (1 + flatness) + 1 / flatness) * size / radius;
-    const double margin =
-        5 + 4 * flatness * size / radius + (40 + 30 * leverage) / max(source.dof(), 1.0);
+    const double flatness = size * size * (1 / square(spread)), elongation = size / radius;
+    const double leverage = size == 0 ? 0 : flatness * (1 + flatness) + square(spread / size);
+    const double share = 1 / max(source.dof(), 1.0);
+    const double margin = 5 + 40 * share + elongation * (4 * flatness + 30 * share * leverage);
     result.beyond_doubt = 25 * variance < square(radius) && !has_rival(source, margin * variance);
     if (result.beyond_doubt) return result;
     if (is_degenerate(source)) return {verdicts::not_unique(M::name)};

@@ -65,7 +65,9 @@ template <Model M>
   Frame& frame = data_.frame = rough_frame<D>(data);
   if (!(frame.scale > 1e-300)) return;
 
-  if (framing == Framing::exact || !Embedded<M> || has_kind<M>(Kind::coefficient)) {
+  // Guesses, constraints and coefficients are all stated about the points' mean.
+  if (framing == Framing::exact || !Embedded<M> || Constrained<M> ||
+      has_kind<M>(Kind::coefficient)) {
     settle<SpreadPass<M>>(Framing::exact);
     spread_ = frame.scale / followed_by<M>(frame).scale;
     frame = followed_by<M>(frame);

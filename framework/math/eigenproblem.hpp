@@ -15,9 +15,10 @@ Vec<double, N> dominant_eigenvector(Mat<double, N> s) {
   s = squared(s);
   for (int round = 0;; ++round) {
     const double size = square(trace(s)), inverse = 1 / size;
+    const int column = largest_entry(diagonal(s));
     s = squared(s);
     if (trace(s) > (1 - 3e-4) * size || round == 50) {
-      return inverse * (s * (inverse * s[largest_entry(diagonal(s))]));
+      return (inverse * s) * (inverse * s[column]);
     }
     s = inverse * s;
   }
