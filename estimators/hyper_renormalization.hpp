@@ -19,6 +19,7 @@ struct HyperRenormalization {
   Solution<M> operator()(const Source<M>& source) const {
     check_max_iterations(max_iterations);
     Solution<M> solution{.w = normalised(HyperLS{}(source).w)};
+    if (source.dof() < 1) return solution;  // No weights change a shape through all the points.
     for (auto& u = solution.w; solution.iterations < max_iterations;) {
       ++solution.iterations;
       using At = typename Reweighting<M>::At;

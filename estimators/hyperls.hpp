@@ -64,10 +64,13 @@ struct HyperLS {
 
   template <Embedded M>
   static WorkingMatrix<M> constraint(const Source<M>& source) {
+    // With exactly enough points the correction cancels uᵀNu, and any N gives the shape through
+    // them.
+    if (source.dof() < 1) return source.gradient_moments();
     return hyperls_constraint(source, source.moments(), truncated_inverse(source.moments()));
   }
 
-  /// With few points the correction outweighs the rest of N, so uᵀNu may have either sign.
+  /// N is indefinite, and the wanted λ is the one nearest zero, of either sign.
   template <Embedded M>
   Solution<M> operator()(const Source<M>& source) const {
     return {.w = nearest_solution(source.moments(), constraint(source)), .algebraic = true};

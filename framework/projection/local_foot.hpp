@@ -81,8 +81,8 @@ template <class Locus, class T, int D>
             tolerance = 1e-8 * (reach + 1.0 / (1.0 + here.curvature)) + 1e-15;
 
     const auto is_on =
-        (here.gap * here.curvature < 0.1 && here.gap < 0.1 * reach) || here.gap < 1e-4 * tolerance;
-    const T doubt = here.gap * (here.gap * here.curvature + 0.01) + 1e-4 * tolerance;
+        (here.gap * here.curvature < 0.1 && here.gap < 0.1 * reach) || here.gap <= tolerance;
+    const T doubt = here.gap * (here.gap * here.curvature + 0.01) + tolerance;
     const auto is_nearer = is_on && reach - doubt <= bound;
     const auto has_failed =
         (is_on && reach - doubt > bound) || (steps_off > 4.0 && bound < infinity);

@@ -43,6 +43,10 @@ TEST(Status, ExactlyEnoughPointsAreOkWithNoSigma) {
   expect_status<Ellipse>(arc<Ellipse>({1, 2, 3, 2, 0.5}, 5, 200), Status::ok);
   expect_status<Circle3d>(arc<Circle3d>(Circle3d::example(), 3, 100), Status::ok);
   const auto three = arc<Circle>({1, 2, 3}, 3, 100);
+  for_each_estimator<Circle>([&](auto estimator) {
+    EXPECT_THAT(fit<Circle>(three, estimator).parameters,
+                near_to(Parameters<Circle>{1, 2, 3}, 1e-12));
+  });
   EXPECT_TRUE(std::isnan(fit<Circle>(three).sigma));
   EXPECT_TRUE(std::isnan(fit<Circle>(three).std_errors.radius));
   EXPECT_GT(fit<Circle>(three, {.sigma = 0.01}).std_errors.radius, 0.01);
