@@ -77,8 +77,10 @@ template <class Locus, class T, int D>
     const Surroundings<T, D, E> here(locus, x + metric.colour(y), metric);
     greatest_curvature = max(greatest_curvature, here.curvature);
     const auto approach = here.approach(1.0 + norm(y));
-    const T reach = norm(y + approach),
-            tolerance = 1e-8 * (reach + 1.0 / (1.0 + here.curvature)) + 1e-15;
+    const T reach = norm(y + approach);
+    // Where the gradient is small, so that the curvature is great, P's rounding is a wider gap.
+    const T rounding = min(1e-14 * (1.0 + here.curvature), T(1e-6));
+    const T tolerance = 1e-8 * (reach + 1.0 / (1.0 + here.curvature)) + rounding;
 
     const auto is_on =
         (here.gap * here.curvature < 0.1 && here.gap < 0.1 * reach) || here.gap <= tolerance;
