@@ -28,28 +28,42 @@ class Assessment {
 
   Verdict verdict;
   ParameterChart<M> chart;
-  double cost = missing;   ///< Σ d².
-  double dof = 0;          ///< The cost is expected to be σ² times this.
-  double sigma = missing;  ///< The caller's, or else the estimate.
-  Values<M> shortfall{};   ///< From an algebraic fit to the geometric one, to first order.
+  double cost = missing;      ///< Σ d².
+  double dof = 0;             ///< The cost is expected to be σ² times this.
+  double sigma = missing;     ///< The caller's, or else the estimate.
+  Values<M> shortfall{};      ///< From an algebraic fit to the geometric one, to first order.
+  bool out_of_reach = false;  ///< Some point's errors can't take it to the shape.
   Uncertainty<M> uncertainty;
 
  private:
   Uncertainty<M> measure(const Source<M>& source, const Solution<M>& solution) {
+    // Only a fit of the true distances keeps within reach of points that are noisy in y alone.
+    // For the others, a point just past the shape's side would outweigh all the rest.
+    PointData data = source.data();
+    out_of_reach =
+        data.has_singular_covariance && !solution.residuals && depends_on_ridge(data, solution.w);
+    if (out_of_reach) data.ridge = 1e-3;
+
     if constexpr (Embedded<M>) {
-      if (solution.algebraic) return measure_algebraic(source, solution.w);
+      if (solution.algebraic) return measure_algebraic(data, solution.w);
     }
-    const auto residuals = solution.residuals ? *solution.residuals
-                                              : orthogonal_residuals<M>(source.data(), solution.w);
+    const auto residuals =
+        solution.residuals ? *solution.residuals : orthogonal_residuals<M>(data, solution.w);
     cost = residuals.cost;
     return solution.uncertainty ? *solution.uncertainty : Uncertainty<M>(chart, residuals.matrix);
   }
 
-  Uncertainty<M> measure_algebraic(const Source<M>& source, const Working<M>& w)
+  static bool depends_on_ridge(PointData data, const Working<M>& w) {
+    const double strict = orthogonal_residuals<M>(data, w).cost;
+    data.ridge *= 100;
+    return orthogonal_residuals<M>(data, w).cost < 0.99 * strict;
+  }
+
+  Uncertainty<M> measure_algebraic(const PointData& data, const Working<M>& w)
     requires Embedded<M>
   {
     using Sandwich = SandwichPass<M>;
-    const auto sums = source.run(Sandwich{{Projector<M>(w)}});
+    const auto sums = run(Sandwich{{Projector<M>(w)}}, data);
     const auto residuals = Residuals<M>::from(sums);
     const Uncertainty<M> efficient(chart, residuals.matrix);
     cost = residuals.cost;

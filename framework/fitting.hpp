@@ -44,6 +44,12 @@ struct Fitting {
   static void add_warnings(Fit<M>& fit, const Solution<M>& solution,
                            const Assessment<M>& assessment) {
     if (solution.warning != nullptr) fit.warnings.emplace_back(solution.warning);
+    if (assessment.out_of_reach) {
+      fit.warnings.emplace_back(
+          "some points can't reach this fit within their singular covariances, so for sigma and "
+          "the error bars each covariance was widened by 0.1% of its trace; 'adjusted' needs no "
+          "such help");
+    }
     if (!std::isnan(fit.chi_square)) {
       const auto warning = chi_square_warning(fit.chi_square, fit.dof > 0 ? assessment.dof : 0);
       if (!warning.empty()) fit.warnings.push_back(warning);

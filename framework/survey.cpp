@@ -3,12 +3,22 @@
 namespace locusfit {
 namespace {
 
-/// Whether every eigenvalue is above a small negative share of the trace. That share allows for a
-/// singular matrix whose entries were saved to six digits.
-bool is_semidefinite(const double* upper, int dimension, double trace) {
+/// A singular matrix whose entries were saved to six digits has an eigenvalue within this share of
+/// its trace from 0.
+constexpr double saved_rounding = 1e-5;
+
+double trace_of(const double* upper, int dimension) {
+  double trace = 0;
+  for (int j = 0, at = 0; j < dimension; at += dimension - j++) trace += upper[at];
+  return trace;
+}
+
+/// Whether every eigenvalue is above that share of the trace.
+bool exceeds(const double* upper, int dimension, double share) {
+  const double trace = trace_of(upper, dimension);
   Mat<double, max_dimension> m;
   for (int i = 0; i < dimension; ++i) {
-    for (int j = i; j < dimension; ++j) m[i][j] = *upper++ / trace + (i == j ? 1e-5 : 0);
+    for (int j = i; j < dimension; ++j) m[i][j] = *upper++ / trace - (i == j ? share : 0);
   }
   for (int k = 0; k < dimension; ++k) {
     if (!(m[k][k] > 0)) return false;
@@ -25,12 +35,11 @@ double weight_of_covariance(const double* upper, int dimension, std::size_t inde
   if (!std::ranges::all_of(entries, [](double x) { return std::isfinite(x); })) {
     throw InvalidPoint(index, "its covariance is not finite");
   }
-  double trace = 0;
-  for (int j = 0, at = 0; j < dimension; at += dimension - j++) trace += entries[at];
+  const double trace = trace_of(upper, dimension);
   if (std::ranges::all_of(entries, [](double x) { return abs(x) < 1e-290; })) {
     throw InvalidPoint(index, "its covariance is zero");
   }
-  if (!(trace > 0) || !is_semidefinite(upper, dimension, trace)) {
+  if (!(trace > 0) || !exceeds(upper, dimension, -saved_rounding)) {
     throw InvalidPoint(index, "its covariance is indefinite (it has a negative variance)");
   }
   return dimension / trace;
@@ -65,6 +74,8 @@ void take_covariances(std::span<const double> covariances, PointData& data) {
   double total = 0;
   for (std::size_t i = 0; i < n; ++i) {
     total += weight_of_covariance(&covariances[i * entries], dimension, i);
+    data.has_singular_covariance = data.has_singular_covariance ||
+                                   !exceeds(&covariances[i * entries], dimension, saved_rounding);
   }
   data.covariances = covariances.data();
   data.mean_weight = total / static_cast<double>(n);

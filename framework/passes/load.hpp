@@ -8,10 +8,6 @@
 
 namespace locusfit {
 
-/// A singular covariance gets this share of its trace in every direction, so that a point whose
-/// errors can't take it to a trial shape has a great distance rather than none.
-inline constexpr double covariance_ridge = 1e-12;
-
 template <class Batch, int D>
 class Loader {
   using Register = typename Batch::register_type;
@@ -25,6 +21,7 @@ class Loader {
         stride_(data.points.stride()),
         inverse_scale_(1 / data.frame.scale),
         mean_weight_(data.mean_weight),
+        ridge_(data.ridge),
         weights_(data.weights),
         covariances_(data.covariances) {
     interleaved_ = stride_ == D && D <= 3;
@@ -55,7 +52,7 @@ class Loader {
     const Batch weight = double{D} / trace(covariance);
     return {coordinates(first, count),
             sqrt(weight / mean_weight_) * occupied(count),
-            {factor_semidefinite(weight * covariance, covariance_ridge).root()},
+            {factor_semidefinite(weight * covariance, ridge_).root()},
             first,
             count};
   }
@@ -106,7 +103,7 @@ class Loader {
   Vec<const double*, D> axes_;
   Vec<double, D> origin_;
   std::ptrdiff_t stride_;
-  double inverse_scale_, mean_weight_;
+  double inverse_scale_, mean_weight_, ridge_;
   const double* weights_;
   const double* covariances_;
   bool interleaved_ = false;

@@ -34,9 +34,10 @@ struct Reweighting {
   T operator()(const Lanes<T, D, Metric>& lanes) const {
     if (at == At::nowhere) return T(1.0);
     const auto x = at == At::foot ? sampson_foot(shape, lanes.x, lanes.metric).point : lanes.x;
-    const T size = squared_norm(lanes.metric.whiten(shape.linearise(x).gradients[0]));
-    // The floor keeps a point at a singularity from taking all the weight.
-    return 1.0 / max(size, T(1e-6 * squared_norm(shape.w)));
+    const auto gradient = shape.linearise(x).gradients[0];
+    // No point may take all the weight: at a singularity, or where its errors run along the shape.
+    const T floor = max(1e-3 * squared_norm(gradient), T(1e-6 * squared_norm(shape.w)));
+    return 1.0 / max(squared_norm(lanes.metric.whiten(gradient)), floor);
   }
 };
 

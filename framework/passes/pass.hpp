@@ -52,6 +52,10 @@ struct PointData {
   std::size_t used = points.size();  ///< How many have a weight above 0.
   double mean_weight = 1;            ///< Of those.
   Frame frame{};
+  /// A covariance gets this share of its trace in every direction, so that a point whose errors
+  /// can't take it to a trial shape has a great distance rather than none.
+  double ridge = 1e-12;
+  bool has_singular_covariance = false;
 
   bool is_uniform() const { return weights == nullptr && covariances == nullptr; }
   bool is_used(std::size_t point) const { return weights == nullptr || weights[point] != 0; }

@@ -113,6 +113,22 @@ TEST(Noise, WhereOnlyYIsNoisyACircleLeavesVerticalResiduals) {
   });
 }
 
+TEST(Noise, WhereOnlyYIsNoisyAPointPastTheSideDoesNotSwampSigma) {
+  const Parameters<Ellipse> truth{0, 0, 3, 2, 0};
+  const auto covariances = repeated({0, 0, 1}, 100);
+  for (unsigned seed = 0; seed < 5; ++seed) {
+    const auto exact = arc<Ellipse>(truth, 100, 360);
+    auto samples = noisy(exact, 0.02, seed);
+    for (std::size_t i = 0; i < samples.size(); ++i) samples[i][0] = exact[i][0];
+    for_each_estimator<Ellipse>([&](auto estimator) {
+      const auto found = fit<Ellipse>(samples, estimator, {.covariances = covariances});
+      EXPECT_EQ(found.status, Status::ok) << seed;
+      EXPECT_LT(found.std_errors.b, 0.01) << seed;
+      EXPECT_NEAR(found.parameters.b, 2, 4 * found.std_errors.b) << seed;
+    });
+  }
+}
+
 TEST(Noise, ABadWeightOrCovarianceIsRefusedWithItsPoint) {
   for (const double bad : {-1.0, missing, infinity}) {
     auto weights = repeated({1}, points.size());
