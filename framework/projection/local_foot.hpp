@@ -70,9 +70,9 @@ template <class Locus, class T, int D>
   constexpr int E = Locus::E, sliding_steps = 80, steps = sliding_steps + 8;
   const Locus locus = shared;
   T greatest_curvature(0.0), stride(1.0), steps_off(0.0);
-  Vec<T, D> anchor = y,
-            heading{};  // The nearest place on the shape so far, and the way on from it.
-  T bound(infinity);    // Its distance, at most.
+  Vec<T, D> anchor = y;  // The nearest place on the shape so far.
+  T bound(infinity);     // Its distance, at most.
+  Vec<T, D> heading{};   // The way on from it.
   for (int step = 1;; ++step) {
     const Surroundings<T, D, E> here(locus, x + metric.colour(y), metric);
     greatest_curvature = max(greatest_curvature, here.curvature);
