@@ -32,7 +32,7 @@ struct TrueShape {
   }
 
   Assessment<M> assessment() const {
-    const Assessment<M> result(source, solution, {{}, values});
+    Assessment<M> result(source, solution, {{}, values});
     if (result.uncertainty.singular || is_degenerate(source)) {
       throw std::invalid_argument("the points don't determine the shape");
     }
