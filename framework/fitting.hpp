@@ -124,13 +124,13 @@ template <Model M>
 Covariance<M> Fitting<M>::kcr_bound(const Parameters<M>& shape, const std::optional<Frame>& frame,
                                     const PointView& points, const Noise& noise) {
   PointData data = checked_data(points, noise, M::dimension);
-  const Frame box = bounding_frame(data);
   Fit<M> fit;
-  if (data.used < std::size_t{fewest_points<M>} || box.scale == 0) return fit.covariance;
+  if (data.used < std::size_t{fewest_points<M>}) return fit.covariance;
 
   // The exact frame puts a cylinder's centre where a fit would.
-  data.frame = has_kind<M>(Kind::coefficient) ? frame.value_or(Frame{})
-                                              : Source<M>(data, {}, Framing::exact).frame();
+  const Source<M> source(data, {}, Framing::exact);
+  if (source.spread() == 0 || is_degenerate(source)) return fit.covariance;
+  data.frame = has_kind<M>(Kind::coefficient) ? frame.value_or(Frame{}) : source.frame();
   const auto values = constrained<M>(seen_from<M>(data.frame, checked_shape<M>(shape)));
   const auto w = to_working<M>(values);
   const Uncertainty<M> uncertainty({values, w}, orthogonal_residuals<M>(data, w).matrix);
