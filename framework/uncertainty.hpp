@@ -30,7 +30,7 @@ struct Uncertainty {
       const bool is_idle = sizes[i] <= negligible,
                  lost = !(size > (Embedded<M> ? 0 : 1e-14 * sizes[i]));
       singular = singular || (lost && !is_idle);
-      for (int k = 0; k < P && is_idle; ++k) idle[k] = idle[k] || root[i][k] != 0;
+      for (int k = 0; k < P && is_idle; ++k) idle[k] = idle[k] || chart.tangents()[i][k] != 0;
 
       const double inverse = is_idle || lost ? 0 : 1 / size;
       for (int j = i + 1; j < F; ++j) {

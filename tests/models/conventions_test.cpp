@@ -28,6 +28,24 @@ TEST(Ellipse, ARoundOneIsOkThoughItsAngleIsUnknown) {
   EXPECT_NEAR(bound(2, 2), 3.0 / 40, 1e-12);
 }
 
+TEST(Ellipse, AnExactCircleIsOkHoweverItsAxesRound) {
+  for (std::size_t n = 8; n < 60; ++n) {
+    for_each_estimator<Ellipse>([&](auto estimator) {
+      const auto found = fit<Ellipse>(arc<Circle>({1, 2, 3}, n, 360), estimator);
+      EXPECT_EQ(found.status, Status::ok) << n;
+      EXPECT_LT(found.std_errors.a, 1e-12) << n;
+    });
+  }
+}
+
+TEST(Ellipsoid, AnExactSphereIsOkHoweverItsAxesRound) {
+  for (unsigned seed = 0; seed < 50; ++seed) {
+    auto points = noisy(Points<3>(30), 1, seed);
+    for (auto& x : points) x = normalised(Vec<double, 3>{x});
+    EXPECT_EQ(fit<Ellipsoid>(points).status, Status::ok) << seed;
+  }
+}
+
 TEST(Ellipsoid, HasTheSmallestRotationAndASymmetricCalibration) {
   const Eigen::Matrix3d turn =
       Eigen::AngleAxisd(2.5, Eigen::Vector3d(1, -2, 2) / 3).toRotationMatrix();
