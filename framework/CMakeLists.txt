@@ -5,7 +5,7 @@ find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED)
 
 add_library(locusfit_framework OBJECT
   files.cpp instruction_set.cpp minimise.cpp plugin.cpp points.cpp random.cpp registry.cpp settings.cpp solver.cpp
-  status.cpp survey.cpp threads.cpp verdict.cpp
+  outline.cpp status.cpp survey.cpp threads.cpp verdict.cpp
   simulation/comparison.cpp simulation/defect.cpp simulation/error_terms.cpp
   simulation/simulate.cpp simulation/trials.cpp)
 locusfit_part(locusfit_framework)
