@@ -2,16 +2,19 @@
 
 BUILD ?= build/release
 CMAKE_OPTIONS ?=
+FUZZ_BUILD ?= build/fuzz
+FUZZ_SECONDS ?= 600
 
 PACKAGES := g++ cmake ninja-build libeigen3-dev libceres-dev libboost-dev libxsimd-dev libtbb-dev \
-	librandom123-dev libfmt-dev libcli11-dev nlohmann-json3-dev gnuplot-nox
+	librandom123-dev libfmt-dev libcli11-dev nlohmann-json3-dev libfast-float-dev gnuplot-nox
 TEST_PACKAGES := libgtest-dev libgmock-dev librapidcheck-dev binutils
 BENCHMARK_PACKAGES := libbenchmark-dev libopencv-imgproc-dev
+FUZZ_PACKAGES := clang-16 libclang-rt-16-dev
 LINT_PACKAGES := clang-format-16 clang-tidy-16 git
 
 CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING $(CMAKE_OPTIONS)
 
-.PHONY: all demo test benchmark lint
+.PHONY: all demo test fuzz benchmark lint
 
 all:
 	@scripts/install-packages $(PACKAGES)
@@ -26,6 +29,13 @@ test:
 	$(CONFIGURE) -DLOCUSFIT_TESTS=ON
 	cmake --build $(BUILD)
 	ctest --test-dir $(BUILD) --parallel $$(nproc) --output-on-failure --progress
+
+fuzz:
+	@scripts/install-packages $(PACKAGES) $(FUZZ_PACKAGES)
+	cmake -S tests/fuzz -B $(FUZZ_BUILD) -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-16
+	cmake --build $(FUZZ_BUILD)
+	$(FUZZ_BUILD)/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=10 \
+		-artifact_prefix=$(FUZZ_BUILD)/ $(FUZZ_BUILD)/corpus tests/fuzz/seeds
 
 benchmark:
 	@scripts/install-packages $(PACKAGES) $(BENCHMARK_PACKAGES)
