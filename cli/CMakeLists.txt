@@ -1,6 +1,8 @@
 find_package(CLI11 REQUIRED)
+find_package(FastFloat REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
 
 # Everything but main(), so that tests can run the commands in process.
 add_library(locusfit_cli_core STATIC
@@ -13,6 +15,7 @@ add_library(locusfit_cli_core STATIC
   commands/reproduce.cpp
   commands/simulate.cpp
   input/cells.cpp
+  input/collector.cpp
   input/columns.cpp
   input/decimal_marks.cpp
   input/headings.cpp
@@ -20,6 +23,7 @@ add_library(locusfit_cli_core STATIC
   input/numbers.cpp
   input/point_file.cpp
   input/preamble.cpp
+  input/rows.cpp
   input/source.cpp
   input/table.cpp
   input/table_shape.cpp
@@ -33,7 +37,7 @@ add_library(locusfit_cli_core STATIC
 target_include_directories(locusfit_cli_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(locusfit_cli_core
   PUBLIC locusfit::locusfit fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE locusfit_studies CLI11::CLI11)
+  PRIVATE locusfit_studies CLI11::CLI11 FastFloat::fast_float TBB::tbb)
 locusfit_warnings(locusfit_cli_core)
 
 add_executable(locusfit_cli main.cpp)

@@ -53,6 +53,7 @@ void add_model(CLI::App& app, PointOptions& options) {
       ->required();
   add_columns(app, "--columns", options.columns.coordinates, "A,B[,C]",
               "The coordinates' columns, by heading or by number from 1");
+  app.add_flag("--skip-missing", options.skip_missing, "Drop the rows with an empty or NaN cell");
 }
 
 void add_model_and_file(CLI::App& app, PointOptions& options) {

@@ -7,7 +7,7 @@
 #include <locusfit/framework/registry.hpp>
 
 #include "console.hpp"
-#include "input/columns.hpp"
+#include "input/point_file.hpp"
 
 // A command is a struct of options, an overload of execute(), and a subcommand in arguments.cpp.
 // It refuses bad usage or input by throwing.
@@ -15,9 +15,8 @@
 namespace locusfit::cli {
 
 /// The model, and where its points are.
-struct PointOptions {
+struct PointOptions : ReadOptions {
   std::string model, file;
-  ColumnNames columns;
 };
 
 struct FitCommand : PointOptions {

@@ -9,11 +9,11 @@ ExitStatus execute(const CompareCommand& command, const Registry& registry,
                    const Console& console) {
   const ModelInfo& model = registry.model(command.model);
   const Comparison comparison =
-      with_points(command, model.dimension, console, [&](const PointFile& file) {
+      with_points(command, model.dimension, console, [&](const Group& group) {
         Progress progress(console);
         const std::uint64_t trials =
-            command.trials.value_or(trials_for_comparison(model, file.points().size()));
-        return compare(registry, model.name, file.points(),
+            command.trials.value_or(trials_for_comparison(model, group.points().size()));
+        return compare(registry, model.name, group.points(),
                        {.trials = trials,
                         .seed = command.seed,
                         .progress = progress.of("simulating", trials)});

@@ -15,10 +15,10 @@ ExitStatus execute(const FitCommand& command, const Registry& registry, const Co
   }
   const int dimension = registry.model(command.model).dimension;
 
-  const Report fit = with_points(command, dimension, console, [&](const PointFile& file) {
-    Noise noise = file.noise();
+  const Report fit = with_points(command, dimension, console, [&](const Group& group) {
+    Noise noise = group.noise();
     noise.sigma = command.sigma;
-    return registry.fit(command.model, command.estimator, file.points(), noise);
+    return registry.fit(command.model, command.estimator, group.points(), noise);
   });
 
   console.out << (command.json ? to_json(fit, dimension) + '\n' : to_text(fit, dimension));

@@ -25,7 +25,7 @@ ExitStatus execute(const ProjectCommand& command, const Registry& registry,
   project(PointView(nullptr, 0, model.dimension), {});  // Refuses a bad method before a long read.
   const Projections projections =
       with_points(command, model.dimension, console,
-                  [&](const PointFile& file) { return project(file.points(), file.noise()); });
+                  [&](const Group& group) { return project(group.points(), group.noise()); });
 
   write_csv(console.out, projections, model.dimension);
   return ExitStatus::ok;

@@ -61,9 +61,9 @@ Design design_for(const SimulateCommand& command, const Registry& registry,
     throw std::invalid_argument("give --at FILE, or --points N --arc DEGREES");
   const auto shape =
       command.truth.empty() ? std::vector<double>() : true_shape(command.truth, model);
-  return with_points(command, model.dimension, console, [&](const PointFile& file) {
-    return shape.empty() ? design_from_fit(model, file.points(), registry, console)
-                         : registry.design(model.name, shape, {}, file.points());
+  return with_points(command, model.dimension, console, [&](const Group& group) {
+    return shape.empty() ? design_from_fit(model, group.points(), registry, console)
+                         : registry.design(model.name, shape, {}, group.points());
   });
 }
 

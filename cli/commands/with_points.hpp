@@ -5,17 +5,22 @@
 
 namespace locusfit::cli {
 
-/// Reads a command's points and returns use(file). A point that the library refuses is reported by
+inline PointFile read_points(const PointOptions& options, int dimension, const Console& console) {
+  Source source(options.file, console.in);
+  PointFile file = read_points(source, options, dimension);
+  for (const std::string& warning : file.warnings) console.tell("warning", warning);
+  return file;
+}
+
+/// Reads a command's points and returns use(group). A point that the library refuses is reported by
 /// its line.
 template <class Use>
 auto with_points(const PointOptions& options, int dimension, const Console& console, Use use) {
-  Source source(options.file, console.in);
-  const PointFile file = read_points(source, options.columns, dimension);
-  for (const std::string& warning : file.warnings) console.tell("warning", warning);
+  const PointFile file = read_points(options, dimension, console);
   try {
-    return use(file);
+    return use(file.groups.front());
   } catch (const InvalidPoint& invalid) {
-    throw file.locate(invalid);
+    throw file.locate(invalid, file.groups.front());
   }
 }
 

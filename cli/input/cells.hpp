@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,6 +16,9 @@ bool split(std::string_view line, char separator, Cells& cells);
 
 /// The number of cells up to the last that is not empty.
 std::size_t filled_width(const Cells& cells);
+
+/// A cell's text, with one quote for each doubled one.
+std::string unescaped(std::string_view cell);
 
 std::string_view trim(std::string_view text);
 

@@ -16,7 +16,7 @@ namespace {
 using Positions = std::vector<std::size_t>;
 
 std::string describe(const Positions& columns, const Table& table) {
-  const auto& headings = table.preamble().headings;
+  const auto& headings = table.preamble.headings;
   std::string text;
   for (const std::size_t column : columns) {
     text += fmt::format("{}{}", text.empty() ? "" : ", ", column + 1);
@@ -27,7 +27,7 @@ std::string describe(const Positions& columns, const Table& table) {
 
 /// The column with exactly this heading, else with this heading in any case and with any unit.
 std::optional<std::size_t> find_heading(const std::string& name, const Table& table) {
-  const auto& headings = table.preamble().headings;
+  const auto& headings = table.preamble.headings;
   Positions exact, loose;
   for (std::size_t column = 0; column < headings.size(); ++column) {
     if (headings[column] == name) exact.push_back(column);
@@ -35,7 +35,7 @@ std::optional<std::size_t> find_heading(const std::string& name, const Table& ta
   }
   const Positions& found = exact.empty() ? loose : exact;
   if (found.size() > 1) {
-    throw InputError(table.file(),
+    throw InputError(table.file,
                      fmt::format("{} could be any of the columns {}; give numbers, as in "
                                  "--columns 1,2",
                                  excerpt(name), describe(found, table)));
@@ -44,17 +44,17 @@ std::optional<std::size_t> find_heading(const std::string& name, const Table& ta
 }
 
 std::size_t find_column(const std::string& name, const Table& table) {
-  const auto& headings = table.preamble().headings;
-  const std::size_t width = table.shape().width;
+  const auto& headings = table.preamble.headings;
+  const std::size_t width = table.shape.width;
   std::size_t number = 0;
   const char* const last = name.data() + name.size();
   if (std::from_chars(name.data(), last, number).ptr == last) {
     if (number >= 1 && number <= width) return number - 1;
-    throw InputError(table.file(), fmt::format("has columns 1 to {}, not {}", width, name));
+    throw InputError(table.file, fmt::format("has columns 1 to {}, not {}", width, name));
   }
   if (const auto column = find_heading(name, table)) return *column;
   throw InputError(
-      table.file(),
+      table.file,
       fmt::format("has no column {}; {}", excerpt(name),
                   headings.empty() ? "it has no header, so give a number from 1"
                                    : fmt::format("its header has {}", fmt::join(headings, ", "))));
@@ -68,10 +68,11 @@ Positions find_each(const std::vector<std::string>& names, const Table& table) {
 
 Positions spare_numeric_columns(const Columns& taken, const Table& table) {
   Positions spare;
-  for (std::size_t column = 0; column < table.shape().width; ++column) {
+  for (std::size_t column = 0; column < table.shape.width; ++column) {
     const bool is_taken = std::ranges::count(taken.weights, column) > 0 ||
-                          std::ranges::count(taken.covariances, column) > 0;
-    if (table.shape().is_numeric[column] && !is_taken) spare.push_back(column);
+                          std::ranges::count(taken.covariances, column) > 0 ||
+                          taken.group == column;
+    if (table.shape.is_numeric[column] && !is_taken) spare.push_back(column);
   }
   return spare;
 }
@@ -89,7 +90,7 @@ void choose_coordinates(Columns& columns, std::size_t dimension, const Table& ta
 
   if (chosen.size() != dimension) chosen = spare_numeric_columns(columns, table);
   if (chosen.size() != dimension) {
-    throw InputError(table.file(),
+    throw InputError(table.file,
                      fmt::format("the model needs {} coordinates, but the numeric columns are "
                                  "[{}]; choose with --columns",
                                  dimension, describe(chosen, table)));
@@ -118,11 +119,19 @@ Columns find_columns(const ColumnNames& names, std::size_t dimension, const Tabl
   Columns columns{.coordinates = find_each(names.coordinates, table),
                   .weights = find_each(names.weights, table),
                   .covariances = find_each(names.covariances, table)};
+  if (names.group) columns.group = find_column(*names.group, table);
   if (columns.coordinates.empty()) choose_coordinates(columns, dimension, table);
   if (std::set(columns.coordinates.begin(), columns.coordinates.end()).size() < dimension) {
     throw std::invalid_argument("--columns names the same column twice");
   }
+  if (columns.group && std::ranges::count(columns.coordinates, *columns.group) > 0) {
+    throw std::invalid_argument("--group-by names the column of a coordinate");
+  }
   return columns;
+}
+
+std::string axis_name(std::size_t axis, std::size_t dimension) {
+  return dimension <= 3 ? std::string(1, "xyz"[axis]) : fmt::format("x{}", axis + 1);
 }
 
 }  // namespace locusfit::cli

@@ -13,6 +13,19 @@ class DecimalMarks {
     if (!is_settled_ || !has_point_ || number.find(',') != std::string_view::npos) inspect(number);
   }
 
+  /// Adds what another part of the file has shown.
+  void merge(const DecimalMarks& other) {
+    has_point_ |= other.has_point_;
+    has_comma_ |= other.has_comma_;
+    has_bare_hundreds_ |= other.has_bare_hundreds_;
+    is_settled_ |= other.is_settled_;
+  }
+
+  char mark() const { return has_comma_ ? ',' : '.'; }
+
+  /// More numbers with that mark can tell nothing new.
+  bool is_settled() const { return is_settled_; }
+
   /// As in 1,234 beside 5.6.
   bool are_mixed() const { return has_point_ && has_comma_; }
 

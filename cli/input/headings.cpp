@@ -20,7 +20,7 @@ std::vector<std::string> split_headings(std::string_view line, char separator) {
     if (separator == ' ' && opens_bracket(cell) && !headings.empty()) {
       headings.back().append(" ").append(cell);
     } else {
-      headings.emplace_back(cell);
+      headings.push_back(unescaped(cell));
     }
   }
   return headings;

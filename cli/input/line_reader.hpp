@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
-#include <vector>
 
 #include "input/source.hpp"
 
@@ -10,25 +10,25 @@ namespace locusfit::cli {
 
 inline constexpr std::size_t max_line_length = 1 << 20;
 
-/// Streams the lines of a text, which may end in LF, CRLF or CR. Refuses what is not text.
+/// Streams a text whose lines may end in LF, CRLF or CR. Refuses what is not text.
 class LineReader {
  public:
-  explicit LineReader(Source& source);
+  LineReader(Source& source, std::size_t block_size) : source_(source), block_size_(block_size) {}
 
-  /// Gives the next line without its ending, valid until the next call, or returns false.
-  bool next(std::string_view& line);
+  /// The next whole lines, held in `buffer`; empty after the last. Each ends in LF or CRLF.
+  std::string_view next_block(std::string& buffer);
 
-  /// Of the line last returned, from 1.
-  std::size_t line_number() const { return line_number_; }
+  /// Puts lines back, to start the next block.
+  void put_back(std::string_view lines) { unread_.insert(0, lines); }
 
  private:
-  /// Appends a block to the unread text, or returns false at the end of the input.
-  bool read_block();
-
   Source& source_;
-  std::vector<char> buffer_;
-  std::string_view unread_;
-  std::size_t line_number_ = 0;
+  std::size_t block_size_;
+  std::string unread_;
+  bool is_first_ = true;
 };
+
+/// Removes a block's first line, and gives it without its ending. Throws if it is too long.
+std::string_view take_line(std::string_view& block, std::string_view file, std::size_t number);
 
 }  // namespace locusfit::cli

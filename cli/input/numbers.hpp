@@ -1,6 +1,10 @@
 #pragma once
 
+#include <bit>
+#include <cstdint>
 #include <string_view>
+
+#include <fast_float/fast_float.h>
 
 namespace locusfit::cli {
 
@@ -9,8 +13,25 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 /// Starts as a number does, whatever follows: "-1.5mm", "2..0".
 bool starts_like_number(std::string_view cell);
 
-/// Reads a whole cell as the nearest double, with a decimal point or comma. "nan" and "inf" count
-/// as numbers, and one beyond the range of a double gives NaN, so that none passes for text.
+/// Reads the number that a text starts with as the nearest double, and gives its end, or null.
+/// "nan" and "inf" count, and too large a number is infinite, so that none passes for text.
+inline const char* scan_number(const char* first, const char* last, char decimal_mark,
+                               double& value) {
+  if (first == last) return nullptr;
+  // Signs come at random, so they are handled without a branch.
+  const std::uint64_t is_negative = *first == '-';
+  first += is_negative | (*first == '+');
+  if (first == last || *first == '-' || *first == ',') return nullptr;
+  const auto [end, error] = fast_float::from_chars_advanced(
+      first, last, value,
+      fast_float::parse_options(fast_float::chars_format::general, decimal_mark));
+  // A comma at either end is a separator, as in "1, 2".
+  if (error == std::errc::invalid_argument || end[-1] == ',') return nullptr;
+  value = std::bit_cast<double>(std::bit_cast<std::uint64_t>(value) | is_negative << 63);
+  return end;
+}
+
+/// Reads a whole cell, with a decimal point or comma.
 bool parse_number(std::string_view cell, double& value);
 
 inline bool is_number(std::string_view cell) {

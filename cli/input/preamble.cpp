@@ -97,12 +97,15 @@ Preamble read_preamble(std::span<const Line> sample, std::string_view last_comme
   }
 
   for (const Line& line : candidates) {
-    if (const auto points = lone_integer(shape.cells(line.text)); points && !preamble.count) {
+    // Such as "7,," below a header: a row with gaps, not a count or a title.
+    const Cells row = shape.cells(line.text);
+    const bool is_row = header && &line > header && row.size() == shape.width;
+    if (const auto points = lone_integer(row); points && !preamble.count && !is_row) {
       preamble.count = {line.number, *points};
     } else if (header && &line <= header) {
       if (resembles_data(line.text, shape)) preamble.doubtful_titles.push_back(line);
     } else if (!is_row_of_units(line.text, shape)) {
-      if (header_is_certain || resembles_data(line.text, shape)) break;
+      if (is_row || header_is_certain || resembles_data(line.text, shape)) break;
       if (std::ranges::any_of(line.text, is_digit)) preamble.doubtful_titles.push_back(line);
     }
     ++preamble.size;

@@ -19,6 +19,16 @@ std::string excerpt(std::string_view text) {
   return fmt::format("{:?}{}", text.substr(0, longest), text.size() > longest ? "..." : "");
 }
 
+std::string printable(std::string_view text) {
+  const std::string quoted = fmt::format("{:?}", text);
+  std::string result;
+  for (std::size_t i = 1; i + 1 < quoted.size(); ++i) {
+    if (quoted[i] == '\\' && (quoted[i + 1] == '\\' || quoted[i + 1] == '"')) ++i;
+    result += quoted[i];
+  }
+  return result;
+}
+
 Source::Source(const std::string& path, std::istream& standard_input)
     : name_(path == "-" ? "standard input" : path), standard_input_(standard_input) {
   if (path == "-") return;
@@ -27,6 +37,8 @@ Source::Source(const std::string& path, std::istream& standard_input)
   }
   file_.open(path, std::ios::binary);
   if (!file_) throw InputError(path, "can't be opened: " + std::generic_category().message(errno));
+  std::error_code unknown;
+  if (const auto size = std::filesystem::file_size(path, unknown); !unknown) size_ = size;
 }
 
 }  // namespace locusfit::cli

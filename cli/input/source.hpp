@@ -18,16 +18,22 @@ class InputError : public std::runtime_error {
 /// Text from a file, quoted and made short and printable enough for a message.
 std::string excerpt(std::string_view text);
 
+/// Text from a file, with control characters and what is not UTF-8 written as escapes.
+std::string printable(std::string_view text);
+
 /// A file opened for reading, or standard input where the path is "-".
 class Source {
  public:
   Source(const std::string& path, std::istream& standard_input);
 
   const std::string& name() const { return name_; }
+  /// In bytes; 0 if it is not known, as of a pipe.
+  std::size_t size() const { return size_; }
   std::istream& stream() { return file_.is_open() ? file_ : standard_input_; }
 
  private:
   std::string name_;
+  std::size_t size_ = 0;
   std::ifstream file_;
   std::istream& standard_input_;
 };

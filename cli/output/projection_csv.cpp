@@ -5,11 +5,13 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include "input/columns.hpp"
+
 namespace locusfit::cli {
 
 void write_csv(std::ostream& out, const Projections& projections, std::size_t dimension) {
   for (std::size_t axis = 0; axis < dimension; ++axis) {
-    out << (dimension <= 3 ? fmt::format("{},", "xyz"[axis]) : fmt::format("x{},", axis + 1));
+    out << axis_name(axis, dimension) << ',';
   }
   out << "distance,gradient_norm\n";
 

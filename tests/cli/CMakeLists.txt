@@ -8,7 +8,8 @@ add_executable(locusfit_cli_tests
   fit_output_test.cpp
   properties_test.cpp
   refusals_test.cpp
-  simulate_test.cpp)
+  simulate_test.cpp
+  ../fuzz/reader.cpp)
 target_link_libraries(locusfit_cli_tests
   PRIVATE locusfit_cli_core GTest::gtest_main GTest::gmock rapidcheck)
 locusfit_warnings(locusfit_cli_tests)

@@ -35,11 +35,11 @@ TEST(Columns, AChoiceAtOddsWithTheHeaderIsAnnounced) {
 }
 
 TEST(Columns, OfNoiseAreNotTakenForCoordinates) {
-  const PointFile weighted = read_text("9,1,2\n8,3,4\n", {.weights = {"1"}});
+  const Ungrouped weighted = read_text("9,1,2\n8,3,4\n", {.weights = {"1"}});
   EXPECT_EQ(weighted.axes, (Axes{{1, 3}, {2, 4}}));
   EXPECT_THAT(weighted.weights, ElementsAre(9, 8));
 
-  const PointFile file = read_text("1,2,5,0\n3,4,6,0\n", {.covariances = {"4", "4", "3"}});
+  const Ungrouped file = read_text("1,2,5,0\n3,4,6,0\n", {.covariances = {"4", "4", "3"}});
   EXPECT_EQ(file.axes, weighted.axes);
   EXPECT_THAT(file.covariances, ElementsAre(0, 0, 5, 0, 0, 6));
 }

@@ -2,6 +2,8 @@
 
 #include "reading.hpp"
 
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
+
 namespace locusfit::cli {
 namespace {
 
@@ -53,9 +55,16 @@ constexpr Form forms[] = {
 class FileForm : public testing::TestWithParam<Form> {};
 
 TEST_P(FileForm, GivesTheCleanPoints) {
-  const PointFile file = read_text(GetParam().text);
+  const Ungrouped file = read_text(GetParam().text);
   EXPECT_EQ(file.axes, (Axes{{1.5, -3}, {2, 4.25}}));
   EXPECT_THAT(file.warnings, testing::IsEmpty());
+}
+
+TEST_P(FileForm, MeetsTheFuzzTargetsLaws) {
+  for (char choices = 0; choices < 32; ++choices) {
+    const std::string input = choices + std::string(GetParam().text);
+    LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(input.data()), input.size());
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Reader, FileForm, testing::ValuesIn(forms),
@@ -82,11 +91,44 @@ TEST(Reader, KnowsEachRowsLine) {
 }
 
 TEST(Reader, KeepsLinesWholeAcrossBlocks) {
-  // With rows of five bytes, the blocks end at every place in a row, between CR and LF too.
-  constexpr std::size_t rows = 70'000;
-  const PointFile file = read_text(repeated("1,2\r\n", rows));
-  EXPECT_EQ(file.axes, (Axes{std::vector(rows, 1.0), std::vector(rows, 2.0)}));
-  EXPECT_EQ(file.lines.line_of(rows - 1), rows);
+  std::string text;
+  Axes axes(2);
+  for (int row = 0; row < 3000; ++row) {
+    text += std::to_string(row) + ",-" + std::to_string(row) + ".5\r\n";
+    axes[0].push_back(row);
+    axes[1].push_back(-row - 0.5);
+  }
+  // These blocks end at every place in a row, between CR and LF too.
+  const Group group = read_file(text, {.block_size = 37}).groups.at(0);
+  EXPECT_EQ(group.axes, axes);
+  EXPECT_EQ(group.lines.line_of(2999), 3000);
+}
+
+TEST(Reader, SkipsRowsWithGapsWhenToldToAndCountsThem) {
+  const PointFile file =
+      read_file("x,y,t\n1,2,\n,3,0\n4,NaN,0\n#N/A,5,0\n6,NA,0\n7,8,nan\n", {.skip_missing = true});
+  EXPECT_EQ(file.groups.at(0).axes, (Axes{{1, 7}, {2, 8}}));
+  EXPECT_THAT(file.warnings, ElementsAre(HasSubstr("skipped 4 of 6 rows")));
+  EXPECT_THAT(file.warnings, ElementsAre(HasSubstr("the first on line 3")));
+}
+
+TEST(Reader, SkipsNoRowForAnotherFault) {
+  for (const char* text : {"1,2\n3,four\n", "1,2\n3,inf\n", "1,2\n3\n5,6\n"}) {
+    EXPECT_THROW(read_file(text, {.skip_missing = true}), InputError) << text;
+  }
+}
+
+TEST(Reader, GathersGroupsInTheOrderOfTheirFirstRows) {
+  const std::string text = "id,x,y\nb,1,2\n\"a \"\"1\"\"\",3,4\nb,5,6\nc,7,oops\n";
+  for (const std::size_t sample : {2, 1000}) {
+    const auto groups = read_file(text, {.columns{.group = "id"}, .sample_size = sample}).groups;
+    ASSERT_EQ(groups.size(), 3);
+    EXPECT_EQ(groups[0].axes, (Axes{{1, 5}, {2, 6}}));
+    EXPECT_EQ(groups[0].lines.line_of(1), 4);
+    EXPECT_EQ(groups[1].label, "a \"1\"");
+    EXPECT_THAT(groups[2].fault, HasSubstr(":5: \"oops\""));
+  }
+  EXPECT_THAT(refusal(text + ",8,9\n", {.group = "id"}), HasSubstr(":6: column 1 is empty"));
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ TEST(Property, ADamagedRowIsNeverDroppedInSilence) {
     const std::string_view damage = "x-.,; \t\"7e";
     text[between(0, static_cast<int>(text.size()) - 1)] = damage[between(0, 9)];
     if (refusal(text) != "accepted") return;
-    const PointFile file = read_text(text);
+    const Ungrouped file = read_text(text);
     RC_ASSERT(file.axes[0].size() + file.warnings.size() == 5U);
   });
 }

@@ -10,11 +10,23 @@ namespace locusfit::cli {
 
 using Axes = std::vector<std::vector<double>>;
 
-inline PointFile read_text(const std::string& text, const ColumnNames& names = {},
+inline const std::size_t sample_size = ReadOptions().sample_size;
+
+inline PointFile read_file(const std::string& text, const ReadOptions& options,
                            std::size_t dimension = 2) {
   std::istringstream in(text);
   Source source("-", in);
-  return read_points(source, names, dimension);
+  return read_points(source, options, dimension);
+}
+
+struct Ungrouped : Group {
+  std::vector<std::string> warnings;
+};
+
+inline Ungrouped read_text(const std::string& text, const ColumnNames& names = {},
+                           std::size_t dimension = 2) {
+  const PointFile file = read_file(text, {names}, dimension);
+  return {file.groups.at(0), file.warnings};
 }
 
 /// The message with which a text is refused.

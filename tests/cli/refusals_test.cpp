@@ -25,7 +25,7 @@ constexpr Fault faults[] = {
     {"NotANumber", "x,y\n1,2\n\n3,nan\n", ":4: \"nan\" in column 2 is not a finite"},
     {"Infinity", "1,2\n-inf,4\n", ":2: \"-inf\" in column 1 is not a finite"},
     {"Overflow", "1,2\n1e999,4\n", ":2: \"1e999\" in column 1 is not a finite"},
-    {"EmptyCell", "1,2\n,4\n", ":2: column 1 is empty"},
+    {"EmptyCell", "1,2\n,4\n", ":2: column 1 is empty; --skip-missing drops such rows"},
     {"SpreadsheetError", "1,2\n#N/A,4\n", ":2: \"#N/A\""},
     {"ShortRow", "1 2\n3\n5 6\n", ":2: the other rows have 2 cells"},
     {"LongRow", "1,2\n3,5,4\n5,6\n", ":2: the other rows have 2 cells"},
@@ -51,6 +51,7 @@ constexpr Fault faults[] = {
     {"ThousandsOrDecimals", "1,234\t987\n950\t1,020\n", "may have thousands separators"},
     {"ThousandsPointsOrDecimals", "1.234;987\n950;1.020\n", "may have thousands separators"},
     {"RowOfTotals", "P1,1,2\nP2,3,4\nTotal,4,6\n", ":3: \"Total\" labels a summary"},
+    {"TotalsBelowAnIndex", "n,x,y\n1,1,2\n2,3,4\nSum,4,6\n", ":4: \"Sum\" labels a summary"},
     {"Utf16", "\xFF\xFEx", "is UTF-16"},
     {"Utf16BigEndian", "\xFE\xFFx", "is UTF-16"},
 };
@@ -69,6 +70,23 @@ TEST(Reader, RefusesBinaryInput) {
   EXPECT_THAT(refusal(repeated("1,2\n", 50'000) + "\0"s), HasSubstr("binary"));
 }
 
+TEST(Reader, StopsAtOnceInAnEndlessStreamThatIsNoTable) {
+  struct Endless : std::streambuf {
+    std::string bytes;
+    int underflow() override {
+      setg(bytes.data(), bytes.data(), bytes.data() + bytes.size());
+      return bytes[0];
+    }
+  };
+  for (const char byte : {'\0', 'a'}) {
+    Endless endless;
+    endless.bytes.assign(4096, byte);
+    std::istream in(&endless);
+    Source source("-", in);
+    EXPECT_THROW(read_points(source, {}, 2), InputError);
+  }
+}
+
 TEST(Reader, LimitsTheLengthOfALine) {
   const std::string longest(max_line_length, '#');
   EXPECT_EQ(refusal("1,2\r\n" + longest + "\r\n3,4\r\n"), "accepted");
@@ -78,6 +96,9 @@ TEST(Reader, LimitsTheLengthOfALine) {
 
 TEST(Reader, CountsLinesBeyondTheSample) {
   EXPECT_THAT(refusal(repeated("1,2\n\n", 5000) + "3,x\n"), HasSubstr(":10001: "));
+  // The first of two faults, in blocks that are read side by side.
+  const std::string rows = repeated("1.5;2\n", 60'000);
+  EXPECT_THAT(refusal(rows + "2,5;1\n" + rows + "x;1\n"), HasSubstr(":60001: "));
 }
 
 TEST(Reader, KeepsControlCharactersOutOfMessages) {
