@@ -1,6 +1,18 @@
 #include "input/numbers.hpp"
 
+#include <fast_float/fast_float.h>
+
 namespace locusfit::cli {
+
+[[gnu::flatten]] const char* scan_unsigned(const char* first, const char* last, char decimal_mark,
+                                           double& value) {
+  if (first == last || *first == '-' || *first == ',') return nullptr;
+  const auto [end, error] = fast_float::from_chars_advanced(
+      first, last, value,
+      fast_float::parse_options(fast_float::chars_format::general, decimal_mark));
+  // A comma at either end is a separator, as in "1, 2".
+  return error == std::errc::invalid_argument || end[-1] == ',' ? nullptr : end;
+}
 
 bool parse_number(std::string_view cell, double& value) {
   const char* const last = cell.data() + cell.size();

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include <fast_float/fast_float.h>
+#include "input/short_decimal.hpp"
 
 namespace locusfit::cli {
 
@@ -12,6 +12,9 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 /// Starts as a number does, whatever follows: "-1.5mm", "2..0".
 bool starts_like_number(std::string_view cell);
+
+/// As scan_number(), after the sign.
+const char* scan_unsigned(const char* first, const char* last, char decimal_mark, double& value);
 
 /// Reads the number that a text starts with as the nearest double, and gives its end, or null.
 /// "nan" and "inf" count, and too large a number is infinite, so that none passes for text.
@@ -21,12 +24,8 @@ inline const char* scan_number(const char* first, const char* last, char decimal
   // Signs come at random, so they are handled without a branch.
   const std::uint64_t is_negative = *first == '-';
   first += is_negative | (*first == '+');
-  if (first == last || *first == '-' || *first == ',') return nullptr;
-  const auto [end, error] = fast_float::from_chars_advanced(
-      first, last, value,
-      fast_float::parse_options(fast_float::chars_format::general, decimal_mark));
-  // A comma at either end is a separator, as in "1, 2".
-  if (error == std::errc::invalid_argument || end[-1] == ',') return nullptr;
+  const char* end = scan_short_decimal(first, last, decimal_mark, value);
+  if (end == nullptr) end = scan_unsigned(first, last, decimal_mark, value);
   value = std::bit_cast<double>(std::bit_cast<std::uint64_t>(value) | is_negative << 63);
   return end;
 }

@@ -52,6 +52,20 @@ TEST(Property, EveryDoubleIsReadBackExactlyInEveryDialect) {
   });
 }
 
+TEST(Property, ShortDecimalsAreReadAsTheCLibraryReadsThem) {
+  expect_always([] {
+    const auto digits = [] {
+      std::string text(between(1, 9), '0');
+      for (char& digit : text) digit = "0123456789"[between(0, 9)];
+      return text;
+    };
+    const std::string number = std::array{"", "-", "+"}[between(0, 2)] + digits() + "." + digits() +
+                               std::array{"", "", "e2", "E-3"}[between(0, 3)];
+    const PointFile file = read_file(repeated(number + ",0.5\n", 9), {.sample_size = 1});
+    RC_ASSERT(file.groups[0].axes[0] == std::vector(9, std::stod(number)));
+  });
+}
+
 TEST(Property, ADamagedRowIsNeverDroppedInSilence) {
   expect_always([] {
     const char separator = ",;\t "[between(0, 3)];
