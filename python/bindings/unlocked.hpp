@@ -1,8 +1,7 @@
 #pragma once
 
-#include <chrono>
-
 #include <nanobind/nanobind.h>
+#include <unistd.h>
 
 #include <locusfit/framework/threads.hpp>
 
@@ -10,25 +9,26 @@ namespace locusfit::python {
 
 /// While this lives, other Python threads run, and Ctrl-C ends the library's work.
 class Unlocked {
-  struct CheckSignals {
-    using Clock = std::chrono::steady_clock;
-
-    /// Not at every call: a busy thread keeps the GIL for 5 ms after it is asked for.
-    void operator()() const {
-      const auto now = Clock::now();
-      if (since == Clock::time_point{}) since = now;
-      if (now - since < std::chrono::milliseconds(100)) return;
-      since = now;
-      const nanobind::gil_scoped_acquire lock;
-      if (lock.is_valid() && PyErr_CheckSignals() != 0) throw nanobind::python_error();
+ public:
+  ~Unlocked() {
+    try {
+      PyEval_RestoreThread(state_);
+    } catch (...) {
+      // At exit, Python before 3.14 ends a daemon thread here by unwinding it, which through
+      // nanobind's own guard would abort the program. Later versions leave it waiting, like this.
+      while (true) pause();
     }
+  }
 
-    mutable Clock::time_point since{};
+ private:
+  static constexpr auto check_signals = [] {
+    if (gettid() != getpid()) return;  // Only the main thread handles them.
+    const nanobind::gil_scoped_acquire lock;
+    if (PyErr_CheckSignals() != 0) throw nanobind::python_error();
   };
 
-  CheckSignals check_;
-  Interruptible interruptible_{check_};
-  nanobind::gil_scoped_release release_;
+  Interruptible interruptible_{check_signals};
+  PyThreadState* state_ = PyEval_SaveThread();
 };
 
 /// For a function that touches no Python object.

@@ -5,7 +5,7 @@ from typing import Unpack
 from numpy.typing import ArrayLike
 
 from . import _core
-from ._options import Bounds, Options, Values, make_fitter
+from ._options import Bounds, Options, Values, make_fitter, one_sigma
 from ._results import Estimate, Fit, complain
 from ._sample import Sample
 
@@ -51,7 +51,7 @@ def fit(
     fitter = make_fitter(model, estimator, robust, threshold, seed, fix, bound, start)
     sample = Sample(points, fitter.dimension, weights, covariances, skip_missing)
     try:
-        report = fitter.fit(sample.points, sample.weights, sample.covariances, sigma)
+        report = fitter.fit(sample.points, sample.weights, sample.covariances, one_sigma(sigma))
     except _core.InvalidPoint as error:
         raise sample.refusal(error) from None
     result = Fit(report, sample)
@@ -75,7 +75,9 @@ def estimate(
     fitter = make_fitter(model, estimator, **options)
     sample = Sample(points, fitter.dimension, weights, covariances, skip_missing)
     try:
-        report = fitter.estimate(sample.points, sample.weights, sample.covariances, sigma)
+        report = fitter.estimate(
+            sample.points, sample.weights, sample.covariances, one_sigma(sigma)
+        )
     except _core.InvalidPoint as error:
         raise sample.refusal(error) from None
     result = Estimate(report)

@@ -89,17 +89,18 @@ class Fits(Stored, Sequence[Fit]):
         """Return a pandas frame with a row for each set, indexed by its group."""
         import pandas as pd
 
-        fits = list(self)
+        reports = [self._reports[i] for i in range(len(self))]
         columns: dict[str, Any] = {"status": self.status}
         values, errors = self.parameters | self.derived, self.std_errors | self.derived_std_errors
         for name in values:
             columns |= {name: values[name], f"{name}_std_error": errors[name]}
         for name, dtype in _COLUMNS.items():
-            column = np.array([getattr(fit, name) for fit in fits], dtype)
+            sources = self if name == "n_skipped" else reports
+            column = np.array([getattr(source, name) for source in sources], dtype)
             # A model may have a parameter of this name, as a superellipse has n.
             columns[f"fit_{name}" if name in values else name] = column
-        columns["message"] = np.array([fit.message for fit in fits], str)
-        columns["warnings"] = np.array(["; ".join(fit.warnings) for fit in fits], str)
+        columns["message"] = np.array([report.message for report in reports], str)
+        columns["warnings"] = np.array(["; ".join(report.warnings) for report in reports], str)
         return pd.DataFrame(columns, pd.Index(self.groups, name="group", tupleize_cols=False))
 
     def __repr__(self) -> str:

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._fits import Fits
-from ._options import Options, make_fitter
+from ._options import Options, make_fitter, one_sigma
 from ._results import Fit
 from ._sample import Sample, as_floats
 
@@ -40,6 +40,7 @@ def fit_many(
         covariances: Arranged like ``sets``.
     """
     fitter = make_fitter(model, estimator, **options)
+    sigma = one_sigma(sigma)
     # This also refuses a bad sigma.
     blank = Fit(fitter.fit(np.empty((0, fitter.dimension)), None, None, sigma))
     is_plain = groups is None and weights is None and covariances is None and not skip_missing

@@ -78,6 +78,14 @@ def _ends(name: str, ends: tuple[float | None, float | None]) -> tuple[float, fl
     return -math.inf if low is None else low, math.inf if high is None else high
 
 
+def one_sigma(sigma: float | None) -> float | None:
+    """Refuse a sigma for each point, which other packages take under this name."""
+    try:
+        return None if sigma is None else float(sigma)
+    except TypeError:
+        raise ValueError("sigma is one number; for one a point, give weights=1/sigma**2") from None
+
+
 def whole_number(value: int, what: str, least: int = 1) -> int:
     """Return a count or a seed that fits the library's 64 bits."""
     if not least <= operator.index(value) < 2**64:

@@ -95,7 +95,7 @@ class Fit(Estimate):
     max_residual = _Field[float]("The inliers' greatest signed distance.")
     arc_degrees = _Field[float]("The angle about the centre that the inliers span.")
     correlation = _Field[float]("Of neighbouring residuals, where it is significant.")
-    widening = _Field[float]("The factor by which the error bars allow for that correlation.")
+    widening = _Field[float]("The factor by which the error bars allow for that, and trimming.")
     threshold = _Field[float]("The greatest distance that a robust fit allowed an inlier.")
     fixed = _Field[list[str]]("The names of the fixed parameters.")
     at_bounds = _Field[list[str]]("The names of the parameters that rest on a bound.")

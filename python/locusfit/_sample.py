@@ -59,13 +59,9 @@ class Sample:
     def refusal(self, error: _core.InvalidPoint) -> ValueError:
         """Name the bad point by its place among those that the caller gave."""
         index, fault = error.args
-        return refusal(index if self.kept is None else np.flatnonzero(self.kept)[index], fault)
-
-
-def refusal(index: int, fault: str) -> ValueError:
-    """Word the library's complaint about one point."""
-    hint = " (it is NaN, masked or infinite)" if fault.endswith("not finite") else ""
-    return ValueError(f"point {index} (from 0): {fault}{hint}")
+        index = index if self.kept is None else np.flatnonzero(self.kept)[index]
+        hint = " (it is NaN, masked or infinite)" if fault.endswith("not finite") else ""
+        return ValueError(f"point {index} (from 0): {fault}{hint}")
 
 
 def as_floats(values: Any, what: str) -> Floats:

@@ -17,9 +17,9 @@ from numpy.typing import ArrayLike
 from . import _core, _registry
 from ._experiment import Estimator, Estimators, Experiment, noise_levels
 from ._many import fit_many
-from ._options import Options, Values, make_fitter, whole_number
+from ._options import Options, Values, make_fitter, one_sigma, whole_number
 from ._results import Fit, complain
-from ._sample import Sample, refusal
+from ._sample import Sample
 from ._scores import Scores, Simulation, scores_of
 from ._simulate import plan_of
 
@@ -49,6 +49,7 @@ def fit(
 
     Each of the estimator's passes runs where the chunks are, and only their sums travel. Every pass
     computes the array, so ``persist()`` one that is slow to compute and fits the cluster's memory.
+    The number of a point that is refused doesn't count those that were skipped.
     """
     fitter = make_fitter(model, estimator, **options)
     rows = _in_rows(points)
@@ -71,13 +72,7 @@ def fit(
         skipped = sum(counts)
         return list(replies)
 
-    try:
-        result = Fit(fitter.fit_chunks(ask, sigma))
-    except _core.InvalidPoint as error:
-        index, fault = error.args
-        raise refusal(
-            index, f"{fault}, not counting skipped points" if skipped else fault
-        ) from None
+    result = Fit(fitter.fit_chunks(ask, one_sigma(sigma)))
     result.n_skipped = skipped
     complain(result)
     return result

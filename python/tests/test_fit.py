@@ -132,6 +132,7 @@ def test_a_doubtful_shape_is_a_warning_at_the_callers_line(call):
         ("circle", {"threshold": 1}, "robust=True"),
         ("circle", {"robust": True, "seed": -1}, "seed"),
         ("circle", {"sigma": -1}, "sigma"),
+        ("circle", {"sigma": np.ones(100)}, "weights="),
     ],
 )
 def test_bad_options_are_refused(model, options, message):

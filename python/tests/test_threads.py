@@ -35,6 +35,23 @@ def test_another_thread_runs_during_hours_of_work_and_its_ctrl_c_ends_it(python,
     assert python("-c", INTERRUPTED.format(call=call)) == "stopped ok\n"
 
 
+DAEMON = """
+import threading, time
+import locusfit
+
+def work():
+    while True:
+        locusfit.fit("circle", [(0, 5), (3, 4), (5, 0), (4, -3)])
+
+threading.Thread(target=work, daemon=True).start()
+time.sleep(0.1)
+"""
+
+
+def test_a_program_may_end_while_a_daemon_thread_fits(python):
+    python("-c", DAEMON)
+
+
 def test_no_result_depends_on_the_threads():
     def radius(seed):
         return locusfit.fit("circle", circle(200_000, 0.1, seed)).parameters["radius"]
