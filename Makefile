@@ -2,19 +2,22 @@
 
 BUILD ?= build/release
 CMAKE_OPTIONS ?=
+VENV ?= build/venv
 FUZZ_BUILD ?= build/fuzz
 FUZZ_SECONDS ?= 600
 
 PACKAGES := g++ cmake ninja-build libeigen3-dev libceres-dev libboost-dev libxsimd-dev libtbb-dev \
 	librandom123-dev libfmt-dev libcli11-dev nlohmann-json3-dev libfast-float-dev gnuplot-nox
+PYTHON_PACKAGES := python3-dev python3-venv
 TEST_PACKAGES := libgtest-dev libgmock-dev librapidcheck-dev binutils
 BENCHMARK_PACKAGES := libbenchmark-dev libopencv-imgproc-dev
 FUZZ_PACKAGES := clang-16 libclang-rt-16-dev
 LINT_PACKAGES := clang-format-16 clang-tidy-16 git
 
 CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING $(CMAKE_OPTIONS)
+WITH_PYTHON = -DLOCUSFIT_PYTHON=ON -DPython_EXECUTABLE=$(abspath $(VENV))/bin/python
 
-.PHONY: all demo test fuzz benchmark lint
+.PHONY: all demo packages test fuzz benchmark benchmark-python wheel lint
 
 all:
 	@scripts/install-packages $(PACKAGES)
@@ -22,11 +25,22 @@ all:
 	cmake --build $(BUILD) --target locusfit_cli
 
 demo: all
-	$(BUILD)/locusfit fit circle examples/data/bore.csv
+	$(BUILD)/locusfit fit ellipse examples/data/edges.csv --robust --plot $(BUILD)/edges.png
+	@echo "The picture is $(BUILD)/edges.png"
 
-test:
+# What `pip install .` needs.
+packages:
+	@scripts/install-packages $(PACKAGES) $(PYTHON_PACKAGES)
+
+$(VENV)/ready: pyproject.toml | packages
+	python3 -m venv $(VENV)
+	$(VENV)/bin/python -m pip install --quiet --upgrade pip
+	$(VENV)/bin/python -m pip install --quiet --group dev
+	touch $@
+
+test: $(VENV)/ready
 	@scripts/install-packages $(PACKAGES) $(TEST_PACKAGES)
-	$(CONFIGURE) -DLOCUSFIT_TESTS=ON
+	$(CONFIGURE) $(WITH_PYTHON) -DLOCUSFIT_TESTS=ON
 	cmake --build $(BUILD)
 	ctest --test-dir $(BUILD) --parallel $$(nproc) --output-on-failure --progress
 
@@ -44,8 +58,19 @@ benchmark:
 	$(BUILD)/benchmarks/locusfit_benchmark --benchmark_min_time=0.1 --benchmark_repetitions=5 \
 		--benchmark_enable_random_interleaving=true $(ARGS)
 
-lint:
+benchmark-python: export PYTHONPATH = $(BUILD)/python
+benchmark-python: $(VENV)/ready
+	$(CONFIGURE) $(WITH_PYTHON)
+	cmake --build $(BUILD) --target _core
+	$(VENV)/bin/python benchmarks/python_peers.py
+	$(VENV)/bin/python benchmarks/python_stream.py
+
+wheel: packages
+	scripts/wheel
+
+lint: $(VENV)/ready
 	@scripts/install-packages $(PACKAGES) $(TEST_PACKAGES) $(BENCHMARK_PACKAGES) $(LINT_PACKAGES)
-	$(CONFIGURE) -DLOCUSFIT_TESTS=ON -DLOCUSFIT_BENCHMARKS=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+	$(CONFIGURE) $(WITH_PYTHON) -DLOCUSFIT_TESTS=ON -DLOCUSFIT_BENCHMARKS=ON \
+		-DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 	cmake --build $(BUILD)
-	scripts/lint $(BUILD)
+	scripts/lint $(BUILD) $(VENV)

@@ -10,8 +10,8 @@ import os, signal, threading
 import numpy as np
 import locusfit
 
-points = np.random.default_rng(1).normal(size=(20_000, 3))
-stack = np.broadcast_to(points, (20_000, *points.shape))
+points = np.random.default_rng(1).normal(size=(10**6, 3))
+stack = np.broadcast_to(points, (10**5, *points.shape))
 endless = np.broadcast_to(points[0], (10**13, 3))
 signal.signal(signal.SIGINT, signal.default_int_handler)
 try:
@@ -27,7 +27,7 @@ except KeyboardInterrupt:
     [
         "simulate('circle', points=9, arc=90, sigma=0.01, trials=10**13)",
         "fit('sphere', endless)",
-        "fit_many('quartic-surface', stack)",
+        "fit_many('sphere', stack)",
         "Accumulator('sphere').add(endless)",
     ],
 )
