@@ -1,145 +1,16 @@
 #include <algorithm>
 #include <cmath>
-#include <functional>
 
-#include <Eigen/Dense>
-#include <boost/math/distributions/students_t.hpp>
+#include <Eigen/Eigenvalues>
 
 #include <locusfit/framework/outline.hpp>
+#include <locusfit/framework/outline/band.hpp>
 #include <locusfit/framework/threads.hpp>
 
 namespace locusfit {
 namespace {
 
-using Vector = Eigen::Vector3d;
-using Path = std::vector<Vector>;
-/// Moves a point onto a curve nearby, or gives NaN.
-using Settle = std::function<Vector(const Vector&)>;
-
-Vector point_at(const PointView& points, std::size_t i) {
-  return {points(i, 0), points(i, 1), points.dimension() == 3 ? points(i, 2) : 0};
-}
-
-struct Shape {
-  const Registry& registry;
-  const Report& fit;
-  int dimension;
-  std::vector<double> parameters = values_of(fit.parameters);
-
-  Projections project(std::span<const Vector> points) const {
-    return registry.project(fit.model, "exact", parameters, fit.frame,
-                            PointView(points[0].data(), points.size(), dimension, 3, 1));
-  }
-
-  Vector foot(const Vector& x) const {
-    if (!x.allFinite()) return x;
-    return point_at(PointView(project({&x, 1}).positions.data(), 1, dimension), 0);
-  }
-
-  /// Newton's method within the plane through x, which ends where the plane cuts the surface.
-  Vector foot_in_plane(Vector x, const Vector& normal, double tolerance) const {
-    for (int round = 0; round < 8; ++round) {
-      const Vector way = foot(x) - x, in_plane = way - way.dot(normal) * normal;
-      if (way.norm() < tolerance) return x + way;
-      x += in_plane * (way.squaredNorm() / in_plane.squaredNorm());
-    }
-    return Vector::Constant(missing);
-  }
-};
-
-/// The part of space to draw: a box whose edges follow the columns of `axes`.
-struct Window {
-  Eigen::Matrix3d axes = Eigen::Matrix3d::Identity();
-  Eigen::AlignedBox3d box{};
-
-  void include(const Path& path) {
-    for (const Vector& x : path) box.extend(axes.transpose() * x);
-  }
-  bool contains(const Vector& x) const { return box.contains(axes.transpose() * x); }
-  double size() const { return box.diagonal().norm(); }
-  Window widened(double share) const {
-    const Vector margin = Vector::Constant(share * size());
-    return {axes, {box.min() - margin, box.max() + margin}};
-  }
-};
-
-/// The place on a path that is nearest to a point: `share` of the way along a segment.
-struct Place {
-  double distance = std::numeric_limits<double>::infinity(), share = 0, segment_length = 0;
-  std::size_t segment = 0;
-
-  /// Allows for the gap between a chord and its arc.
-  bool is_on_path(double slack) const { return distance <= 0.03 * segment_length + slack; }
-};
-
-Place nearest(const auto& path, const Vector& x) {
-  Place best;
-  for (std::size_t i = 0; i + 1 < path.size(); ++i) {
-    const Vector from(path[i].data()), step = Vector(path[i + 1].data()) - from;
-    const double share = std::clamp(step.dot(x - from) / step.squaredNorm(), 0.0, 1.0);
-    const Vector gap = from + share * step - x;
-    if (gap.squaredNorm() < best.distance * best.distance)
-      best = {gap.norm(), share, step.norm(), i};
-  }
-  return best;
-}
-
-bool is_closed(const Path& path) { return path.size() > 2 && path.front() == path.back(); }
-
-/// Follows a curve until it closes, leaves the window or ends, in steps that shorten where it
-/// bends.
-Path follow(const Settle& settle, const Window& window, const Vector& start,
-            const Vector& heading) {
-  const double longest = window.size() / 100;
-  Path path{start};
-  Vector tangent = heading;
-  for (double step = longest; step > 1e-5 * longest && path.size() < 10'000;) {
-    const Vector aim = path.back() + step * tangent, next = settle(aim);
-    const Vector onward = (settle(next + step / 16 * tangent) - next) / (step / 16);
-    if (!((next - aim).norm() < 0.03 * step && onward.dot(tangent) > 0.995)) {
-      step /= 2;
-      continue;
-    }
-    const bool closes = path.size() > 8 && tangent.dot(heading) > 0.9 &&
-                        nearest(std::array{path.back(), next}, start).is_on_path(0);
-    path.push_back(closes ? start : next);
-    if (closes || !window.contains(next)) break;
-    tangent = onward.normalized();
-    step = std::min(1.5 * step, longest);
-  }
-  return path;
-}
-
-/// The map from a small move at x to its foot's, which projects onto the tangents there.
-Eigen::Matrix3d tangent_map(const Settle& settle, const Vector& x, double step) {
-  Eigen::Matrix3d map;
-  for (int j = 0; j < 3; ++j) map.col(j) = (settle(x + step * Vector::Unit(j)) - x) / step;
-  return map;
-}
-
-/// Every branch of the curve that a seed settles on.
-std::vector<Path> branches(const Settle& settle, const Window& window, const Path& seeds) {
-  std::vector<Path> paths;
-  for (const Vector& seed : seeds) {
-    const Vector start = settle(seed);
-    const auto passes = [&](const Path& path) {
-      return nearest(path, start).is_on_path(1e-4 * window.size());
-    };
-    if (!window.contains(start) || std::ranges::any_of(paths, passes)) continue;
-
-    const Eigen::Matrix3d tangents = tangent_map(settle, start, 1e-5 * window.size());
-    Eigen::Index longest = 0;
-    tangents.colwise().norm().maxCoeff(&longest);
-    const Vector heading = tangents.col(longest).normalized();
-    Path path = follow(settle, window, start, heading);
-    if (!is_closed(path)) {
-      const Path back = follow(settle, window, start, -heading);
-      path.insert(path.begin(), back.rbegin(), back.rend() - 1);
-    }
-    if (path.size() > 2) paths.push_back(std::move(path));
-  }
-  return paths;
-}
+using namespace outlining;
 
 /// The curves in which `count` evenly spaced planes across each axis cut a surface.
 std::vector<Path> sections(const Shape& shape, const Window& window, const Path& seeds, int count) {
@@ -169,7 +40,7 @@ std::vector<Path> sections(const Shape& shape, const Window& window, const Path&
 Path sample_feet(const Shape& shape, const PointView& points) {
   std::vector<std::size_t> inliers;
   for (std::size_t i = 0; i < points.size(); ++i) {
-    inliers.push_back(i);
+    if (shape.fit.inliers.empty() || shape.fit.inliers[i] != 0) inliers.push_back(i);
   }
   Path feet;
   const std::size_t count = std::min<std::size_t>(inliers.size(), 499);
@@ -213,61 +84,6 @@ void start_in_widest_gap(Path& loop, const Path& feet, double slack) {
   loop.back() = loop.front();
 }
 
-/// The standard error of the curve's position across itself, at each vertex: the covariance carried
-/// through the slopes of the distance. Empty if it can't be told.
-std::vector<double> spreads(const Shape& shape, const Path& path) {
-  const auto count = static_cast<Eigen::Index>(shape.parameters.size());
-  if (std::ssize(shape.fit.covariance) != count * count) return {};
-  Eigen::MatrixXd covariance = Eigen::MatrixXd::Map(shape.fit.covariance.data(), count, count);
-  Eigen::MatrixXd slopes = Eigen::MatrixXd::Zero(std::ssize(path), count);
-  for (Eigen::Index j = 0; j < count; ++j) {
-    if (std::isinf(covariance(j, j))) {  // The parameter does not affect the shape.
-      covariance.row(j).setZero();
-      covariance.col(j).setZero();
-    }
-    const double value = shape.parameters[j];
-    const double step =
-        1e-4 * std::min(std::sqrt(covariance(j, j)), std::max(std::abs(value), 1.0));
-    if (std::isnan(step)) return {};
-    Shape above = shape, below = shape;
-    const double span = (above.parameters[j] += step) - (below.parameters[j] -= step);
-    if (span == 0) continue;
-    try {
-      slopes.col(j) = (Eigen::VectorXd::Map(above.project(path).distances.data(), slopes.rows()) -
-                       Eigen::VectorXd::Map(below.project(path).distances.data(), slopes.rows())) /
-                      span;
-    } catch (const std::invalid_argument&) {
-      return {};  // So uncertain that even this step leaves the model, as by a negative radius.
-    }
-  }
-
-  // On a nearly straight arc, huge errors of the centre and the radius all but cancel.
-  const Eigen::ArrayXd variances = (slopes * covariance).cwiseProduct(slopes).rowwise().sum();
-  const Eigen::VectorXd largest = slopes.cwiseAbs() * covariance.diagonal().cwiseSqrt();
-  if (!(variances >= 1e-14 * largest.array().square()).all()) return {};
-  const Eigen::ArrayXd result = variances.sqrt();
-  return {result.begin(), result.end()};
-}
-
-void add_band(Polyline& line, const Shape& shape, const Path& path) {
-  // Student's t, unless σ was given.
-  const bool estimated = std::isnan(shape.fit.chi_square) && shape.fit.dof > 0;
-  const boost::math::students_t t(estimated ? static_cast<double>(shape.fit.dof) : 1e9);
-  const double factor = quantile(t, 0.975);
-  line.half_widths = spreads(shape, path);
-  const std::size_t count = line.half_widths.size();
-  const bool closed = is_closed(path);
-  line.band.resize(2 * count);
-  for (std::size_t i = 0; i < count; ++i) {
-    const Vector& before = path[i > 0 ? i - 1 : closed ? count - 2 : i];
-    const Vector& after = path[i + 1 < count ? i + 1 : closed ? 1 : i];
-    line.half_widths[i] *= factor;
-    const Vector reach = line.half_widths[i] * Vector::UnitZ().cross(after - before).normalized();
-    Vector::Map(line.band[i].data()) = path[i] + reach;
-    Vector::Map(line.band[2 * count - 1 - i].data()) = path[i] - reach;
-  }
-}
-
 /// The mean of the tangent maps, whose trace is the shape's own dimension. The feet's scatter
 /// breaks ties between its eigenvalues.
 Eigen::Matrix3d mean_tangent_map(const Settle& foot, const Path& feet, const Window& window) {
@@ -299,7 +115,11 @@ Outline outline(const Registry& registry, const Report& fit, const PointView& po
   const Eigen::Matrix3d tangents = mean_tangent_map(foot, feet, window);
   const Eigen::Matrix3d axes =
       Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d>(tangents).eigenvectors().rowwise().reverse();
-  for (int j = 0; j < 3; ++j) Vector::Map(result.axes[j].data()) = axes.col(j);
+  for (int j = 0; j < 3; ++j) {
+    // A view along the axes should not stand on its head.
+    const double sign = axes.col(j).maxCoeff() >= -axes.col(j).minCoeff() ? 1 : -1;
+    Vector::Map(result.axes[j].data()) = sign * axes.col(j);
+  }
   result.is_surface = tangents.trace() > 1.5;
   if (result.is_surface) window = {axes};
   window.include(feet);

@@ -71,6 +71,22 @@ TEST(Outline, AFullCirclesBandHasTheTextbookWidthFarFromTheOriginToo) {
   }
 }
 
+TEST(Outline, ABandFinerThanTheCentresDigitsIsStillMeasured) {
+  const Drawn drawn("circle", ellipse_arc(2, 2, 2 * pi * 0.995, 1e-7, 1e6));
+  const double width = 1.972 * drawn.fit.sigma * std::sqrt(3.0 / 200);
+  ASSERT_FALSE(drawn.lines.at(0).half_widths.empty());
+  EXPECT_THAT(drawn.lines[0].half_widths, Each(testing::DoubleNear(width, 0.01 * width)));
+}
+
+TEST(Outline, OutliersDoNotLengthenIt) {
+  auto points = points_on(0.001, [](double t) { return std::array{t, 0.0}; });
+  Report fit = registry.fit("line", "geometric", points);
+  fit.inliers.assign(points.size(), 1);
+  points.push_back({50, 5});
+  fit.inliers.push_back(0);
+  EXPECT_NEAR(outline(registry, fit, points).lines.at(0).along.back(), 1.2, 0.1);
+}
+
 TEST(Outline, AnArcsPointsRunInOrderAndItsBandWidensAwayFromThem) {
   const Drawn drawn("circle", ellipse_arc(1, 1, 2, 0.001));
   ASSERT_EQ(drawn.lines.size(), 1);
