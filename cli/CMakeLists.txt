@@ -8,6 +8,7 @@ find_package(TBB REQUIRED)
 add_library(locusfit_cli_core STATIC
   arguments.cpp
   run.cpp
+  commands/assignments.cpp
   commands/compare.cpp
   commands/fit.cpp
   commands/list.cpp
@@ -27,13 +28,20 @@ add_library(locusfit_cli_core STATIC
   input/source.cpp
   input/table.cpp
   input/table_shape.cpp
+  output/destination.cpp
+  output/fit_csv.cpp
   output/fit_json.cpp
   output/fit_text.cpp
+  output/group_table.cpp
+  output/points_csv.cpp
   output/projection_csv.cpp
   output/rounding.cpp
   output/simulation_json.cpp
   output/simulation_text.cpp
-  output/trials_csv.cpp)
+  output/trials_csv.cpp
+  plot/canvas.cpp
+  plot/plot.cpp
+  plot/scene.cpp)
 target_include_directories(locusfit_cli_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(locusfit_cli_core
   PUBLIC locusfit::locusfit fmt::fmt nlohmann_json::nlohmann_json

@@ -3,11 +3,14 @@
 #include "arguments.hpp"
 
 #include <charconv>
+#include <cmath>
 #include <memory>
 #include <stdexcept>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
+
+#include "input/numbers.hpp"
 
 namespace locusfit::cli {
 namespace {
@@ -39,8 +42,35 @@ CLI::Option* add_count(CLI::App& app, const std::string& option, auto& count, st
   return app.add_option_function<std::string>(option, read, help)->option_text("N");
 }
 
-void add_seed(CLI::App& app, std::uint64_t& seed) {
-  add_count(app, "--seed", seed, 0, UINT64_MAX, "Chooses the random numbers (default: 1)");
+CLI::Option* add_positive(CLI::App& app, const std::string& option, std::optional<double>& value,
+                          const std::string& form, const std::string& help) {
+  const auto read = [=, &value](const std::string& text) {
+    if (!parse_number(text, value.emplace()) || !std::isfinite(*value) || *value <= 0) {
+      throw CLI::ValidationError(option + " must be a positive, finite number");
+    }
+  };
+  return app.add_option_function<std::string>(option, read, help)->option_text(form);
+}
+
+/// An empty name, as from a shell variable that is not set, would pass for none.
+CLI::Option* add_output(CLI::App& app, const std::string& option, std::string& path,
+                        const std::string& form, const std::string& help) {
+  const auto is_named = [](const std::string& text) {
+    return text.empty() ? "needs a file's name" : "";
+  };
+  return app.add_option(option, path, help)->option_text(form)->check(is_named);
+}
+
+CLI::Option* add_robust(CLI::App& app, RobustOptions& options, const std::string& help) {
+  auto* robust = app.add_flag("--robust", options.robust, help);
+  add_positive(app, "--threshold", options.consensus.threshold, "DISTANCE",
+               "For --robust: an inlier's greatest distance (default: estimated)")
+      ->needs(robust);
+  return robust;
+}
+
+CLI::Option* add_seed(CLI::App& app, std::uint64_t& seed) {
+  return add_count(app, "--seed", seed, 0, UINT64_MAX, "Chooses the random numbers (default: 1)");
 }
 
 void add_trials(CLI::App& app, auto& trials, const std::string& default_text) {
@@ -74,11 +104,24 @@ void add_options(CLI::App& app, FitCommand& fit) {
   add_options(app, static_cast<PointOptions&>(fit));
   app.add_option("--estimator", fit.estimator, "How to fit (default: " + fit.estimator + ")")
       ->option_text("NAME[:key=value,...]");
-  app.add_option_function<double>(
-         "--sigma", [&fit](double sigma) { fit.sigma = sigma; },
-         "The noise's standard deviation, if known (default: estimated)")
-      ->option_text("S");
-  app.add_flag("--json", fit.json, "Print the fit as one line of JSON, with every digit");
+  add_positive(app, "--sigma", fit.sigma, "S",
+               "The noise's standard deviation, if known (default: estimated)");
+  add_list(app, "--fix", fit.fixed, "NAME=VALUE", "A parameter that is known; may be repeated");
+  add_list(app, "--bound", fit.bounds, "NAME=LOW:HIGH",
+           "A parameter's range, of which one end may be left out; may be repeated");
+  add_list(app, "--start", fit.start, "NAME=VALUE", "A starting value to try; may be repeated");
+  auto* robust = add_robust(app, fit, "Find the shape among outliers");
+  add_seed(app, fit.consensus.seed)->needs(robust);
+  app.add_option("--group-by", fit.columns.group, "Fit the rows of each label in a column apart")
+      ->option_text("COLUMN");
+  auto* json =
+      app.add_flag("--json", fit.json, "Print each fit as a line of JSON, with every digit");
+  app.add_flag("--csv", fit.csv, "Print each fit as a row of CSV, with every digit")
+      ->excludes(json);
+  add_output(app, "--points", fit.points_file, "OUT.csv",
+             "Also write each row's foot point, distance and inlier flag");
+  add_output(app, "--plot", fit.plot_file, "OUT.svg|png|pdf",
+             "Also draw the points, the shape and the residuals");
 }
 
 void add_options(CLI::App& app, ProjectCommand& project) {
@@ -93,7 +136,8 @@ void add_options(CLI::App& app, ProjectCommand& project) {
 void add_options(CLI::App& app, CompareCommand& compare) {
   add_model_and_file(app, compare);
   add_trials(app, compare.trials, "a few seconds' worth");
-  add_seed(app, compare.seed);
+  add_robust(app, compare, "Compare on the inliers of a robust fit");
+  add_seed(app, compare.consensus.seed);
   app.add_flag("--json", compare.json, "Print the comparison as one line of JSON");
 }
 
@@ -119,8 +163,8 @@ void add_options(CLI::App& app, SimulateCommand& simulate) {
                               "May be repeated (default: all that apply)");
   add_trials(app, simulate.trials, std::to_string(simulate.trials));
   add_seed(app, simulate.seed);
-  auto* out = app.add_option("--trials-out", simulate.trials_file, "Also write every fit's errors")
-                  ->option_text("OUT.csv");
+  auto* out = add_output(app, "--trials-out", simulate.trials_file, "OUT.csv",
+                         "Also write every fit's errors");
   auto* defect = app.add_flag("--defect", simulate.defect,
                               "Run the Pythagorean test on the projection methods instead")
                      ->excludes(estimators, out);

@@ -20,6 +20,7 @@ void write_whole(const fs::path& file, FunctionRef<void(std::ostream&)> write) {
   std::ofstream out(partial, std::ios::binary);
   if (!out) refuse(std::strerror(errno));
   try {
+    if (fs::exists(target)) fs::permissions(partial, fs::status(target).permissions());
     out.exceptions(std::ios::badbit | std::ios::failbit);
     write(out);
     out.close();

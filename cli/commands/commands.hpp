@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include <locusfit/framework/fitter.hpp>
 #include <locusfit/framework/registry.hpp>
 
 #include "console.hpp"
@@ -19,10 +20,17 @@ struct PointOptions : ReadOptions {
   std::string model, file;
 };
 
-struct FitCommand : PointOptions {
-  std::string estimator = "adjusted";
+struct RobustOptions {
+  bool robust = false;
+  Consensus consensus;
+};
+
+struct FitCommand : PointOptions, RobustOptions {
+  std::string estimator = FitOptions().estimator;
   std::optional<double> sigma;
-  bool json = false;
+  std::vector<std::string> fixed, bounds, start;
+  bool json = false, csv = false;
+  std::string points_file, plot_file;
 };
 
 struct ProjectCommand : PointOptions {
@@ -30,9 +38,9 @@ struct ProjectCommand : PointOptions {
   std::string method = "exact";
 };
 
-struct CompareCommand : PointOptions {
+/// The consensus's seed is also the simulation's.
+struct CompareCommand : PointOptions, RobustOptions {
   std::optional<std::uint64_t> trials;
-  std::uint64_t seed = 1;
   bool json = false;
 };
 

@@ -5,9 +5,10 @@
 
 #include <locusfit/framework/files.hpp>
 
+#include "commands/assignments.hpp"
 #include "commands/commands.hpp"
 #include "commands/with_points.hpp"
-#include "input/numbers.hpp"
+#include "output/destination.hpp"
 #include "output/simulation.hpp"
 #include "output/trials_csv.hpp"
 #include "progress.hpp"
@@ -17,23 +18,15 @@ namespace {
 
 std::vector<double> true_shape(const std::vector<std::string>& assignments,
                                const ModelInfo& model) {
-  const auto& names = model.parameters;
+  const auto given = parse_values("--true", assignments, model);
   std::vector<double> values = model.defaults;
-  std::vector<bool> given(values.size());
-  for (const std::string& text : assignments) {
-    const std::size_t equals = std::min(text.find('='), text.size());
-    const std::size_t i = std::ranges::find(names, text.substr(0, equals)) - names.begin();
-    if (i == names.size() || equals == text.size() ||
-        !parse_number(text.substr(equals + 1), values[i])) {
-      throw std::invalid_argument(fmt::format("--true takes NAME=NUMBER, not {}; the {} has {}",
-                                              excerpt(text), model.name, fmt::join(names, ", ")));
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const std::string& name = model.parameters[i];
+    if (given.contains(name)) {
+      values[i] = given.at(name);
+    } else if (std::isnan(values[i])) {
+      throw std::invalid_argument(fmt::format("{0} has no default; add --true {0}=VALUE", name));
     }
-    if (given[i]) throw std::invalid_argument(fmt::format("--true gives {} twice", names[i]));
-    given[i] = true;
-  }
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (given[i] || !std::isnan(values[i])) continue;
-    throw std::invalid_argument(fmt::format("{0} has no default; add --true {0}=VALUE", names[i]));
   }
   return values;
 }
@@ -135,10 +128,7 @@ ExitStatus execute(const SimulateCommand& command, const Registry& registry,
                            [](double sigma) { return sigma > 0 && std::isfinite(sigma); })) {
     throw std::invalid_argument("--sigma must be positive, finite numbers");
   }
-  if (std::error_code absent;
-      std::filesystem::equivalent(command.file, command.trials_file, absent)) {
-    throw std::invalid_argument("--trials-out would overwrite the points; name another file");
-  }
+  check_destination("--trials-out", command.trials_file, command.file);
   (command.defect ? test_projections : test_estimators)(command, registry, console);
   return ExitStatus::ok;
 }

@@ -37,7 +37,8 @@ Json parse(Source& source) {
   try {
     return Json::parse(source.stream());
   } catch (const Json::exception&) {
-    throw InputError(source.name(), "is not one JSON object, as `locusfit fit --json` writes");
+    throw InputError(source.name(),
+                     "is not one JSON object, as `locusfit fit --json` writes for each fit");
   }
 }
 
@@ -75,7 +76,7 @@ Frame read_frame(const Json& json, const ModelInfo& model, std::string_view file
 
 }  // namespace
 
-std::string to_json(const Report& fit, int dimension) {
+std::string to_json(const Report& fit, int dimension, const std::string& group) {
   Json json{{"model", fit.model},
             {"estimator", fit.estimator},
             {"status", to_string(fit.status)},
@@ -93,13 +94,22 @@ std::string to_json(const Report& fit, int dimension) {
             {"derived", by_name(fit.derived, &NamedValue::value)},
             {"derived_std_errors", by_name(fit.derived, &NamedValue::std_error)},
             {"n_discounted", fit.n_discounted},
-            {"chi_square", fit.chi_square}};
+            {"chi_square", fit.chi_square},
+            {"min_residual", fit.min_residual},
+            {"max_residual", fit.max_residual},
+            {"arc_degrees", fit.arc_degrees},
+            {"threshold", fit.threshold},
+            {"correlation", fit.correlation},
+            {"widening", fit.widening},
+            {"fixed", fit.fixed},
+            {"at_bounds", fit.at_bounds}};
   if (fit.frame) {
     const double* const origin = fit.frame->origin.data();
     json["frame"] = {{"origin", std::vector(origin, origin + dimension)},
                      {"scale", fit.frame->scale}};
   }
   if (!fit.type.empty()) json["type"] = fit.type;
+  if (!group.empty()) json["group"] = group;
   json["format_version"] = fit_format_version;
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -14,7 +14,7 @@ namespace locusfit::cli {
 inline constexpr int fit_format_version = 1;
 
 /// One line, without its ending. docs/command-line.md specifies the format.
-std::string to_json(const Report& fit, int dimension);
+std::string to_json(const Report& fit, int dimension, const std::string& group = "");
 
 /// As much of a fit as fixes the shape.
 struct SavedFit {

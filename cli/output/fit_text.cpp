@@ -32,16 +32,38 @@ Section with_errors(const std::vector<NamedValue>& values) {
   return rows;
 }
 
+Section parameters(const Report& fit) {
+  Section rows = with_errors(fit.parameters);
+  for (Row& row : rows) {
+    if (std::ranges::count(fit.fixed, row.label) > 0) row.text += "  (fixed)";
+    if (std::ranges::count(fit.at_bounds, row.label) > 0) row.text += "  (at its bound)";
+  }
+  return rows;
+}
+
 Section scatter(const Report& fit) {
   Section rows;
   if (!std::isnan(fit.sigma)) rows.push_back({"sigma", fmt::format("{:.3g}", fit.sigma)});
   if (!std::isnan(fit.rms)) rows.push_back({"rms", fmt::format("{:.3g}", fit.rms)});
+  if (!std::isnan(fit.max_residual)) {
+    rows.push_back(
+        {"residuals", fmt::format("{:.3g} to {:.3g}", fit.min_residual, fit.max_residual)});
+  }
+  if (!std::isnan(fit.arc_degrees))
+    rows.push_back({"arc", fmt::format("{:.3g}°", fit.arc_degrees)});
   std::string count = std::to_string(fit.n);
   if (has_parameters(fit.status) && fit.n_inliers != fit.n) {
     count += fmt::format(", {} used", fit.n_inliers);
   }
   if (fit.n_discounted > 0) count += fmt::format(", {} discounted", fit.n_discounted);
   rows.push_back({"n", count});
+  if (!std::isnan(fit.threshold))
+    rows.push_back({"threshold", fmt::format("{:.3g}", fit.threshold)});
+  if (!std::isnan(fit.correlation)) {
+    rows.push_back({"correlation", fmt::format("{:.2f} between neighbours", fit.correlation)});
+  }
+  if (fit.widening != 1)
+    rows.push_back({"error bars", fmt::format("widened ×{:.2f}", fit.widening)});
   return rows;
 }
 
@@ -52,22 +74,22 @@ Section particulars(const Report& fit, int dimension) {
         {"chi-square", fmt::format("{:.1f} on {} degrees of freedom", fit.chi_square, fit.dof)});
   }
   if (!fit.type.empty()) rows.push_back({"type", std::string(fit.type)});
-  if (fit.frame) {
-    // In full, because the coefficients hold in exactly this frame.
-    const double* const origin = fit.frame->origin.data();
-    rows.push_back(
-        {"frame", fmt::format("origin ({}), scale {}", fmt::join(origin, origin + dimension, ", "),
-                              fit.frame->scale)});
-  }
+  if (fit.frame) rows.push_back({"frame", to_text(*fit.frame, dimension)});
   return rows;
 }
 
 }  // namespace
 
+std::string to_text(const Frame& frame, int dimension) {
+  const double* const origin = frame.origin.data();
+  return fmt::format("origin ({}), scale {}", fmt::join(origin, origin + dimension, ", "),
+                     frame.scale);
+}
+
 std::string to_text(const Report& fit, int dimension) {
   const std::vector<Section> sections =
       has_parameters(fit.status)
-          ? std::vector{with_errors(fit.parameters), scatter(fit), with_errors(fit.derived),
+          ? std::vector{parameters(fit), scatter(fit), with_errors(fit.derived),
                         particulars(fit, dimension)}
           : std::vector<Section>{scatter(fit)};
   std::size_t width = 0;

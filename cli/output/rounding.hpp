@@ -7,6 +7,8 @@ namespace locusfit::cli {
 struct Rounded {
   std::string value;
   std::string error;  ///< Empty where the error is missing.
+
+  std::string text() const { return error.empty() ? value : value + " ± " + error; }
 };
 
 /// The error to two significant digits, and the value to the same decimal place. Where the error

@@ -3,10 +3,11 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <fstream>
 #include <memory>
+#include <sstream>
 #include <system_error>
 
-#include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -18,6 +19,19 @@ struct Close {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
 using File = std::unique_ptr<std::FILE, Close>;
+
+[[noreturn]] void refuse_to_start(int error) {
+  throw std::system_error(error, std::generic_category(), "gnuplot could not be started");
+}
+
+File scratch_file(std::string_view text = "") {
+  File file(std::tmpfile());
+  if (!file || std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() ||
+      std::fseek(file.get(), 0, SEEK_SET) != 0) {
+    refuse_to_start(errno);
+  }
+  return file;
+}
 
 std::string contents(const File& file) {
   std::rewind(file.get());
@@ -31,20 +45,13 @@ std::string last_line(std::string text) {
   return text.substr(text.rfind('\n') + 1);
 }
 
-Drawing not_started(int error) {
-  if (error == ENOENT) return {"", "gnuplot was not found"};
-  return {"", "gnuplot could not be started: " + std::generic_category().message(error)};
-}
-
 }  // namespace
 
-Drawing draw(const std::filesystem::path& script) {
-  const File output(std::tmpfile()), messages(std::tmpfile());
-  if (!output || !messages) return not_started(errno);
-
+std::string run_gnuplot(std::string_view script, std::string_view ending) {
+  const File input = scratch_file(script), output = scratch_file(), messages = scratch_file();
   posix_spawn_file_actions_t streams;
   posix_spawn_file_actions_init(&streams);
-  posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, script.c_str(), O_RDONLY, 0);
+  posix_spawn_file_actions_adddup2(&streams, fileno(input.get()), STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&streams, fileno(output.get()), STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&streams, fileno(messages.get()), STDERR_FILENO);
   std::string program = "gnuplot", no_startup_files = "--default-settings";
@@ -53,13 +60,27 @@ Drawing draw(const std::filesystem::path& script) {
   const int error =
       posix_spawnp(&child, program.c_str(), &streams, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&streams);
-  if (error != 0) return not_started(error);
+  if (error == ENOENT) throw std::runtime_error("gnuplot was not found");
+  if (error != 0) refuse_to_start(error);
 
   int status = 0;
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
-  std::string svg = contents(output);
-  if (status == 0 && last_line(svg) == "</svg>") return {std::move(svg), ""};
-  return {"", "gnuplot failed: " + last_line(contents(messages))};
+  std::string picture = contents(output);
+  if (status != 0) throw std::runtime_error("gnuplot failed: " + last_line(contents(messages)));
+  // On a full disk gnuplot still reports success.
+  if (!last_line(picture).ends_with(ending))
+    throw std::runtime_error("gnuplot's picture is cut short");
+  return picture;
+}
+
+Drawing draw(const std::filesystem::path& script) {
+  std::ostringstream text;
+  text << std::ifstream(script).rdbuf();
+  try {
+    return {run_gnuplot(text.str(), "</svg>"), ""};
+  } catch (const std::runtime_error& failure) {
+    return {"", failure.what()};
+  }
 }
 
 }  // namespace locusfit::studies

@@ -1,6 +1,7 @@
 // Runs the command line in process.
 #pragma once
 
+#include <iterator>
 #include <sstream>
 
 #include <gmock/gmock.h>
@@ -23,6 +24,17 @@ inline Reply call(const std::vector<std::string>& arguments, const std::string& 
   std::ostringstream out, err;
   const int status = run(arguments, in, out, err);
   return {status, out.str(), err.str()};
+}
+
+inline Reply call_with(const std::string& words, const std::string& input = "") {
+  std::istringstream stream(words);
+  return call({std::istream_iterator<std::string>(stream), {}}, input);
+}
+
+inline std::vector<std::string> lines_of(std::istream&& stream) {
+  std::vector<std::string> lines;
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
 }
 
 inline auto refuses(const std::string& cause) {

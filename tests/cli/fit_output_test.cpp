@@ -54,6 +54,13 @@ Report full_report() {
   fit.sigma = 0.5;
   fit.rms = 0.25;
   fit.chi_square = 7.5;
+  fit.min_residual = -0.75;
+  fit.max_residual = 0.5;
+  fit.arc_degrees = 120;
+  fit.threshold = 1.5;
+  fit.correlation = 0.5;
+  fit.widening = 1.75;
+  fit.at_bounds = {"b"};
   fit.frame = Frame{.origin = {1, 2}, .scale = 4};
   fit.type = "oval";
   fit.parameters = {{"a", 0.1 + 0.2, 0.125}, {"b", -2, infinity}};
@@ -65,18 +72,23 @@ Report full_report() {
 TEST(FitText, ShowsEveryPart) {
   EXPECT_EQ(to_text(full_report(), 2), R"(shape (best): ok
 
-  a           0.30 ± 0.13
-  b             -2 ± inf
+  a            0.30 ± 0.13
+  b              -2 ± inf  (at its bound)
 
-  sigma       0.5
-  rms         0.25
-  n           9, 8 used, 1 discounted
+  sigma        0.5
+  rms          0.25
+  residuals    -0.75 to 0.5
+  arc          120°
+  n            9, 8 used, 1 discounted
+  threshold    1.5
+  correlation  0.50 between neighbours
+  error bars   widened ×1.75
 
-  area        12.3 ± 1.5
+  area         12.3 ± 1.5
 
-  chi-square  7.5 on 6 degrees of freedom
-  type        oval
-  frame       origin (1, 2), scale 4
+  chi-square   7.5 on 6 degrees of freedom
+  type         oval
+  frame        origin (1, 2), scale 4
 )");
 }
 
@@ -106,7 +118,13 @@ std::string refusal_with(const std::string& before, const std::string& after) {
   return "accepted";
 }
 
-TEST(FitJson, IsWrittenAsReleased) { EXPECT_EQ(to_json(full_report(), 2), version_1); }
+TEST(FitJson, OnlyAddsToWhatWasReleased) {
+  std::string expected = version_1;
+  expected.insert(expected.find(R"("frame")"),
+                  R"("min_residual":-0.75,"max_residual":0.5,"arc_degrees":120.0,"threshold":1.5,)"
+                  R"("correlation":0.5,"widening":1.75,"fixed":[],"at_bounds":["b"],)");
+  EXPECT_EQ(to_json(full_report(), 2), expected);
+}
 
 TEST(FitJson, Version1IsRead) {
   const SavedFit fit = read_json(version_1);

@@ -14,17 +14,6 @@ using nlohmann::json;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-Reply call_with(const std::string& words, const std::string& input = "") {
-  std::istringstream stream(words);
-  return call({std::istream_iterator<std::string>(stream), {}}, input);
-}
-
-std::vector<std::string> lines_of(std::istream&& stream) {
-  std::vector<std::string> lines;
-  for (std::string line; std::getline(stream, line);) lines.push_back(line);
-  return lines;
-}
-
 std::vector<json> objects(const std::string& words, const std::string& input = "") {
   const Reply reply = call_with(words + " --json", input);
   EXPECT_EQ(reply.status, 0) << reply;
