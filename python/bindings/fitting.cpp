@@ -75,17 +75,6 @@ nb::bytes answer_for_chunk(const nb::bytes& request, std::size_t index, const Po
   }());
 }
 
-/// Sums the points apart, so that several threads may add to one accumulator.
-void add_points(SizedAccumulator& accumulator, const Registry& registry, const Points& points,
-                const Packed& weights) {
-  NamedAccumulator part = registry.accumulator(accumulator.sums.model());
-  {
-    const Unlocked scope;
-    part.add(view_of(points), span_of(weights));
-  }
-  accumulator.sums.merge(part);
-}
-
 }  // namespace
 
 void bind_fitting(nb::module_& module) {
@@ -99,7 +88,7 @@ void bind_fitting(nb::module_& module) {
       .def("fit_chunks", fit_chunks);
   module.def("answer", answer_for_chunk);
 
-  using Self = SizedAccumulator;
+  using Self = SizedAccumulator;  // The package keeps threads from using one at once.
   nb::class_<Self>(module, "Accumulator")
       .def(nb::new_([](const Registry& registry, const std::string& model) {
         return Self{registry.accumulator(model), registry.model(model).dimension};
@@ -107,7 +96,13 @@ void bind_fitting(nb::module_& module) {
       .def_ro("dimension", &Self::dimension)
       .def_prop_ro("model", [](const Self& self) { return self.sums.model(); })
       .def_prop_ro("size", [](const Self& self) { return self.sums.size(); })
-      .def("add", add_points)
+      .def(
+          "add",
+          [](Self& self, const Points& points, const Packed& weights) {
+            self.sums.add(view_of(points), span_of(weights));
+          },
+          unlocked())
+      .def("copy", [](const Self& self) { return self; })
       .def("merge", [](Self& self, const Self& other) { self.sums.merge(other.sums); })
       .def("fit",
            [](const Self& self, const std::string& estimator) {

@@ -1,5 +1,6 @@
 """Fits of more points than memory holds."""
 
+import threading
 from typing import Any, Self
 
 from numpy.typing import ArrayLike
@@ -22,6 +23,7 @@ class Accumulator(Stored):
 
     def __init__(self, model: str) -> None:
         self._sums = _core.Accumulator(_registry.current, model)
+        self._lock = threading.Lock()  # add() gives up the GIL.
 
     @property
     def model(self) -> str:
@@ -31,7 +33,8 @@ class Accumulator(Stored):
     @property
     def n(self) -> int:
         """The points added so far."""
-        return self._sums.size
+        with self._lock:
+            return self._sums.size
 
     def add(
         self, points: ArrayLike, weights: ArrayLike | None = None, *, skip_missing: bool = False
@@ -39,28 +42,35 @@ class Accumulator(Stored):
         """Add a chunk of points, given as for `fit`. If one is refused, none is added."""
         sample = Sample(points, self._sums.dimension, weights, None, skip_missing)
         try:
-            self._sums.add(_registry.current, sample.points, sample.weights)
+            with self._lock:
+                self._sums.add(sample.points, sample.weights)
         except _core.InvalidPoint as error:
             raise sample.refusal(error) from None
         return self
 
     def merge(self, other: "Accumulator") -> Self:
         """Add the points of another accumulator of the same model."""
-        self._sums.merge(other._sums)
+        more = other._copy()
+        with self._lock:
+            self._sums.merge(more)
         return self
 
     def fit(self, estimator: str = "hyper") -> Fit:
         """Fit the points so far, with an estimator that needs one pass. It raises like `fit`."""
-        result = Fit(self._sums.fit(estimator))
+        result = Fit(self._copy().fit(estimator))
         complain(result)
         return result
 
     def __repr__(self) -> str:
         return f"<Accumulator for a {self.model}, with {self.n} points>"
 
+    def _copy(self) -> _core.Accumulator:
+        with self._lock:
+            return self._sums.copy()
+
     def _save(self) -> dict[str, Any]:
-        return {"model": self.model, "sums": self._sums.state()}
+        return {"model": self.model, "sums": self._copy().state()}
 
     def _load(self, state: dict[str, Any]) -> None:
-        self._sums = _core.Accumulator(_registry.current, state["model"])
+        Accumulator.__init__(self, state["model"])
         self._sums.restore(state["sums"])
