@@ -4,7 +4,7 @@
 //   LOCUSFIT_CHECK_ESTIMATOR(Huber);      on every built-in model that it takes
 #pragma once
 
-#include <locusfit/conformance/estimator_laws.hpp>
+#include <locusfit/conformance/field_laws.hpp>
 
 namespace locusfit::conformance {
 
@@ -27,7 +27,11 @@ TYPED_TEST_P(ModelLaws, Projection) { for_all_errors(expect_nearest_feet<TypePar
 TYPED_TEST_P(ModelLaws, Bias) {
   for_all_errors([](Errors errors) { expect_bias_removed(Scene<TypeParam>(errors, 0.002)); });
 }
-REGISTER_TYPED_TEST_SUITE_P(ModelLaws, Derivatives, Embedding, Projection, Bias);
+TYPED_TEST_P(ModelLaws, Covariance) { expect_covariance_of_reported_form<TypeParam>(); }
+TYPED_TEST_P(ModelLaws, Outliers) { for_all_errors(expect_outliers_ignored<TypeParam>); }
+TYPED_TEST_P(ModelLaws, KnownValues) { expect_known_values_honoured<TypeParam>(); }
+REGISTER_TYPED_TEST_SUITE_P(ModelLaws, Derivatives, Embedding, Projection, Bias, Covariance,
+                            Outliers, KnownValues);
 
 template <Model M, EstimatorFor<M> E>
 struct Pair {

@@ -13,18 +13,17 @@ struct Bias {
   Free<M> curvature;         ///< From k: of order σ², in any parameterisation.
   Free<M> parameterisation;  ///< From q: of order σ²/n.
 
-  [[gnu::flatten]] Bias(const Source<M>& source, const Solution<M>& geometric,
-                        const Assessment<M>& assessment) {
+  [[gnu::flatten]] Bias(const Source<M>& source, const Assessment<M>& assessment) {
     constexpr int F = freedom<M>;
     const auto& uncertainty = assessment.uncertainty;
-    const auto sums = source.run(BiasPass<M>{Projector<M>(geometric.w), uncertainty.working_root});
+    const auto sums = source.run(BiasPass<M>{Projector<M>(assessment.w), uncertainty.working_root});
 
     // The pass differentiates by w. This is what the bend of w(θ) adds to tr(P_θθ C).
     const auto bend = assessment.chart.bend(uncertainty.root);
     const double factor = -square(assessment.sigma) / 2;
     curvature = factor * segment<0, F>(sums);
-    parameterisation = factor * (segment<F, F>(sums) +
-                                 uncertainty.working_root * (geometric.residuals->matrix * bend));
+    parameterisation =
+        factor * (segment<F, F>(sums) + uncertainty.working_root * (assessment.information * bend));
   }
 };
 
@@ -32,6 +31,7 @@ struct Adjusted {
   static constexpr std::string_view name = "adjusted",
                                     description = "The geometric fit less its bias; the default";
   static constexpr Framing framing = Framing::rough;
+  static constexpr bool honours_known = true;
 
   int max_iterations = 200;
 
@@ -41,10 +41,10 @@ struct Adjusted {
     const Diagnosis<M> diagnosis = diagnose(source, solution);
     if (!has_parameters(diagnosis.verdict.status) || source.dof() < 1) return solution;
 
-    const Assessment<M> assessment(source, solution, diagnosis);
-    solution.verdict = assessment.verdict;
+    const Assessment<M> assessment(source, solution, diagnosis, AtBound::is_held);
+    solution.verdict = assessment.verdict();
     if (solution.verdict.ok()) {
-      subtract({source, solution, assessment}, assessment, solution);
+      subtract({source, assessment}, assessment, solution);
     } else if (has_parameters(solution.verdict.status)) {
       solution.warning = unadjusted;
     }
@@ -66,9 +66,11 @@ struct Adjusted {
       regular = regular && 4 * square(q[i]) <= variances[i];
 
     const auto k = dot(bias.curvature, uncertainty.root);
-    const auto values = assessment.chart.centre() - (regular ? k + q : k);
+    const auto& limits = assessment.chart.limits();
+    auto values = assessment.chart.centre() - (regular ? k + q : k);
+    if (limits) values = limits->held_at(values).settled(values);
     // Near a singularity of the parameters, as on a round ellipse, the coefficients are truer.
-    const auto w = Embedded<M> && !regular
+    const auto w = Embedded<M> && !regular && !limits
                        ? solution.w - dot(bias.curvature, uncertainty.working_root)
                        : assessment.chart.working(values);
     if (!is_shape<M>(w)) {
@@ -76,8 +78,10 @@ struct Adjusted {
       return;
     }
     solution.w = w;
+    if (limits) solution.named = values;
     // The geometric fit's error bars stand, unless the step has swapped axes or flipped a sign.
-    if (regular && norm(parameters_of<M>(w) - values) < 1e-3) solution.uncertainty = uncertainty;
+    if (regular && !limits && norm(parameters_of<M>(w) - values) < 1e-3)
+      solution.uncertainty = uncertainty;
     if (!regular && assessment.sigma > 1e-9) {
       solution.warning =
           "the parameters are nearly singular, as on a round ellipse, so only the curvature's part "

@@ -11,6 +11,8 @@ concept AlgebraicFor = requires(const Source<M>& source) { E::constraint(source)
 /// Makes an estimator of a struct that gives N as `constraint(source)`.
 template <class E>
 struct Algebraic {
+  static constexpr bool one_pass = true;
+
   template <Embedded M>
     requires AlgebraicFor<E, M>
   Solution<M> operator()(const Source<M>& source) const {

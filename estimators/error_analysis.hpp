@@ -6,8 +6,8 @@
 #include <locusfit/estimators/adjusted.hpp>
 #include <locusfit/estimators/algebraic.hpp>
 #include <locusfit/estimators/hyperls.hpp>
+#include <locusfit/framework/alignment.hpp>
 #include <locusfit/framework/fit_result.hpp>
-#include <locusfit/framework/simulation/alignment.hpp>
 
 namespace locusfit {
 
@@ -63,7 +63,7 @@ Parameters<M> second_order_bias(const Geometric& /*estimator*/, const Parameters
                                 const std::optional<Frame>& frame = {}) {
   const TrueShape<M> truth(shape, points, noise, frame);
   const Assessment<M> assessment = truth.assessment();
-  const Bias<M> bias(truth.source, truth.solution, assessment);
+  const Bias<M> bias(truth.source, assessment);
   return truth.stated(dot(bias.curvature + bias.parameterisation, assessment.uncertainty.root));
 }
 

@@ -9,6 +9,7 @@ struct Geometric {
   static constexpr std::string_view name = "geometric",
                                     description = "Least squares of the orthogonal distances";
   static constexpr Framing framing = Framing::rough;
+  static constexpr bool honours_known = true;
 
   int max_iterations = 200;
 

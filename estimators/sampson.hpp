@@ -56,6 +56,7 @@ struct SampsonPass {
 struct Sampson {
   static constexpr std::string_view name = "sampson",
                                     description = "Least squares of the first-order distances";
+  static constexpr bool honours_known = true;
   template <class M>
   using Passes = List<SampsonPass<M>>;
 

@@ -11,4 +11,5 @@ endfunction()
 
 add_example(fit_circle "^radius (9\\.99|10\\.0)[0-9]* ± 0\\.0")
 add_example(own_model "^ok: a 4, b 2, n 3\n")
+add_example(stream "^5000 points, radius 5\n75 inliers\n")
 add_example(concentric_circles "^centre 3 1, radii 5 8\n" Ceres::ceres)

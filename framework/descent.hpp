@@ -14,15 +14,22 @@ namespace locusfit {
 template <Model M>
 using Objective = FunctionRef<Residuals<M>(const PointData&, const Working<M>&)>;
 
-template <Model M>
+template <Model M, class Chart = SolverChart<M>>
 class Descent {
   static constexpr int F = freedom<M>;
+  static constexpr bool takes_limits = std::same_as<Chart, ParameterChart<M>>;
 
  public:
   /// The solution's residuals are the objective's. It has none if the start has none.
   static Solution<M> from(const Working<M>& start, Objective<M> objective, const PointData& data,
                           int max_iterations) {
-    Descent descent(start, objective, data);
+    return from(Chart(start), start, objective, data, max_iterations);
+  }
+
+  /// `start` is the chart's centre. Under limits, it stops at the first place outside them.
+  static Solution<M> from(const Chart& chart, const Working<M>& start, Objective<M> objective,
+                          const PointData& data, int max_iterations) {
+    Descent descent(chart, start, objective, data);
     if (!descent.here_.valid()) return {.w = start, .verdict = verdicts::no_foot()};
     descent.step_undamped(max_iterations);
     if (!descent.near()) {
@@ -48,10 +55,11 @@ class Descent {
     }
   };
 
-  Descent(const Working<M>& start, Objective<M> objective, const PointData& data)
+  Descent(const Chart& chart, const Working<M>& start, Objective<M> objective,
+          const PointData& data)
       : objective_(objective),
         data_(data),
-        chart_(start),
+        chart_(chart),
         here_(place({}, start, objective(data, start))) {}
 
   [[gnu::flatten]] Place place(const Free<M>& z, const Working<M>& w,
@@ -74,6 +82,9 @@ class Descent {
   void move_to(const Place& there) {
     squared_rate_ = there.gain / here_.gain;
     here_ = there;
+    if constexpr (takes_limits) {
+      strayed_ = chart_.limits() && chart_.limits()->misfit(chart_.values(here_.z)) > 0;
+    }
   }
 
   /// After one more step, the shape would be within 10⁻⁷ standard errors of the minimum.
@@ -89,7 +100,7 @@ class Descent {
     return converged() || here_.gain <= 1e-10 * cost || square(here_.gain) <= 1e-26 * cost;
   }
 
-  bool blocked() const { return refusals_ >= 16; }
+  bool blocked() const { return refusals_ >= 16 || strayed_; }
 
   /// Levenberg–Marquardt, until the minimum is near.
   void step_damped(int max_iterations) {
@@ -117,8 +128,7 @@ class Descent {
       const double before = here_.residuals.cost;
       levenberg_marquardt(F, 30, problem);
       if (near() || !(here_.residuals.cost < before)) return;
-      // A chart distorts far from its centre.
-      chart_ = SolverChart<M>(here_.w);
+      chart_ = chart_.about(here_.z);
       here_ = place({}, here_.w, here_.residuals);
       trial.reset();
     }
@@ -126,7 +136,7 @@ class Descent {
 
   /// Gauss–Newton, for as long as its steps shrink. From a good start, that is all the way.
   void step_undamped(int max_iterations) {
-    while (!converged() && iterations_ < max_iterations) {
+    while (!converged() && !strayed_ && iterations_ < max_iterations) {
       const auto there = visit(here_.next());
       if (!there || there->gain > 0.9 * here_.gain) return;
       if (there->residuals.cost > here_.residuals.cost && !near()) return;
@@ -136,25 +146,30 @@ class Descent {
 
   Solution<M> solution() const {
     Solution<M> result{.w = here_.w, .iterations = iterations_, .residuals = here_.residuals};
+    Free<M> z = here_.z;
     if (converged()) {
       // The last step is too small to need a pass.
-      if (const auto w = chart_.at(here_.next()); is_shape<M>(w)) result.w = w;
+      if (const auto w = chart_.at(here_.next()); is_shape<M>(w)) result.w = w, z = here_.next();
       result.residuals->cost = max(here_.residuals.cost - here_.gain, 0.0);
       ++result.iterations;
     } else if (!near()) {
       result.verdict =
           blocked() ? verdicts::leaves_its_kind(M::name) : verdicts::out_of_iterations(iterations_);
     }
+    if constexpr (takes_limits) {
+      if (chart_.limits()) result.named = chart_.values(z);
+    }
     return result;
   }
 
   Objective<M> objective_;
   const PointData& data_;
-  SolverChart<M> chart_;
+  Chart chart_;
   Place here_;
   double squared_rate_ = 1;
   int iterations_ = 0;
   int refusals_ = 0;  ///< Steps that led to no shape of the model's kind.
+  bool strayed_ = false;
 };
 
 }  // namespace locusfit

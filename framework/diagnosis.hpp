@@ -47,13 +47,14 @@ struct Diagnosis {
 template <Model M>
 [[gnu::flatten]] Diagnosis<M> diagnose(const Source<M>& source, const Solution<M>& solution) {
   const auto failure = [&](const Verdict& verdict) -> Diagnosis<M> {
-    return {is_degenerate(source) ? verdicts::not_unique(M::name) : verdict};
+    return {!solution.named && is_degenerate(source) ? verdicts::not_unique(M::name) : verdict};
   };
   if (!has_parameters(solution.verdict.status)) return failure(solution.verdict);
   if (!is_shape<M>(solution.w)) return failure(verdicts::wrong_shape(M::name));
 
   // Beyond this size, rounding moves the shape by as much as it bends among the points.
-  Diagnosis<M> result{solution.verdict, parameters_of<M>(solution.w)};
+  Diagnosis<M> result{solution.verdict,
+                      solution.named ? *solution.named : parameters_of<M>(solution.w)};
   const double size = largest_length<M>(result.parameters), spread = source.spread();
   if (!is_finite(result.parameters) || size > 1e7 * spread ||
       size * source.resolution() > 1e-2 * square(spread)) {
@@ -61,6 +62,9 @@ template <Model M>
   }
 
   if constexpr (Embedded<M>) {
+    // The moments' rivals need not keep to what is held.
+    if (solution.named && source.limits()->held_at(*solution.named).freedom() < freedom<M>)
+      return result;
     // A size's relative bias and error grow with its flatness, its elongation and the nearness of a
     // rival. The factors are generous bounds on that.
     const double scatter = mean_square_distance(source, solution.w);

@@ -109,6 +109,13 @@ struct Embedding {
     return result;
   }
 
+  /// The part of ξξᵀ that is (x, 1)(x, 1)ᵀ.
+  static Mat<double, dimension + 1> affine_moments(const Mat<double, size>& moments) {
+    constexpr auto at = make_vec<dimension + 1>(
+        [](int j) { return index_of(j < dimension ? symbols::coordinate(j) : symbols::one); });
+    return make_mat<dimension + 1>([&](int j, int k) { return moments[at[j]][at[k]]; });
+  }
+
  private:
   static constexpr int index_of(const Form& term) {
     for (int i = 0; i < size; ++i) {

@@ -3,6 +3,7 @@
 
 #include <locusfit/framework/settings.hpp>
 #include <locusfit/framework/simulation/simulating.hpp>
+#include <locusfit/framework/streaming.hpp>
 
 namespace locusfit {
 
@@ -32,6 +33,9 @@ ModelInfo model_info() {
       return trace<M>(shape_of<M>(values), count, degrees);
     };
   }
+  info.score = Simulating<M>::score;
+  info.priors = Fitting<M>::priors;
+  info.embedder = Streaming<M>::embedder();
   return info;
 }
 
@@ -41,10 +45,10 @@ Trial trial_by_name(const Settings& settings) {
 }
 
 template <Model M, EstimatorFor<M> E>
-Report fit_by_name(const Settings& settings, const PointView& points, const Noise& noise) {
+Report fit_by_name(const Settings& settings, const Task& task) {
   const E estimator = with_settings<E>(settings);
   return Fitting<M>::report([&](const Source<M>& source) { return solve(estimator, source); },
-                            framing_of<E>(), E::name, points, noise);
+                            framing_of<E>(), E::name, task);
 }
 
 template <Model M, ProjectionMethodFor<M> Method>

@@ -15,15 +15,34 @@ double safe_norm(const Vec<double, N>& v) {
              : largest * norm((1 / largest) * v);
 }
 
+/// Puts fixed values, and bounds that are reached, back exactly as the caller gave them.
+template <Model M>
+[[gnu::noinline]] Values<M> restated_exactly(const Values<M>& values, const Frame& frame,
+                                             const Priors& priors) {
+  Values<M> stated = restated<M>(values, frame);
+  const Limits<M> limits(priors, frame), held = limits.held_at(values);
+  for (int i = 0; i < parameter_count<M>; ++i) {
+    const auto [low, high] = priors.bounds[i];
+    if (held.holds(i)) stated[i] = held.low[i] == limits.low[i] ? low : high;
+  }
+  return stated;
+}
+
 template <Model M>
 [[gnu::flatten]] void set_parameters_and_errors(Fit<M>& fit, const Values<M>& values,
                                                 const Uncertainty<M>& uncertainty, double sigma,
-                                                const Frame& frame) {
+                                                const Frame& frame,
+                                                const Priors* priors = nullptr) {
   constexpr int P = parameter_count<M>;
   using Spread = autodiff::Dual<double, freedom<M>>;
   const auto moves = transposed(sigma * uncertainty.root);
-  const auto stated =
-      restated<M>(make_vec<P>([&](int i) { return Spread(values[i], moves[i]); }), frame);
+  auto stated = restated<M>(make_vec<P>([&](int i) { return Spread(values[i], moves[i]); }), frame);
+  if (priors != nullptr) {
+    const auto exact = restated_exactly<M>(values, frame, *priors);
+    for (int i = 0; i < P; ++i) {
+      stated[i] = priors->is_fixed(i) ? Spread(exact[i]) : Spread(exact[i], stated[i].slope);
+    }
+  }
 
   const auto split = []<class Struct, int N>(const Vec<Spread, N>& from, Struct& plain,
                                              Struct& errors) {

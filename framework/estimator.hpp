@@ -2,6 +2,7 @@
 #pragma once
 
 #include <locusfit/framework/passes/distances.hpp>
+#include <locusfit/framework/robust/consensus.hpp>
 #include <locusfit/framework/source.hpp>
 #include <locusfit/framework/uncertainty.hpp>
 #include <locusfit/framework/verdict.hpp>
@@ -19,6 +20,7 @@ struct Solution {
   const char* warning = nullptr;
   std::optional<Residuals<M>> residuals{};      ///< The orthogonal distances', which saves a pass.
   std::optional<Uncertainty<M>> uncertainty{};  ///< Of parameters_of(w), to go with them.
+  std::optional<Values<M>> named{};  ///< Under limits: the parameters of w that meet them.
 };
 
 template <class E>
@@ -39,6 +41,21 @@ constexpr Framing framing_of() {
   } else {
     return Framing::exact;
   }
+}
+
+/// An estimator that finds its shape by minimise() may say so with `honours_known = true`.
+template <class E>
+concept HonoursKnown = E::honours_known;
+
+/// One that needs only the moments, and so suits an accumulator, says `one_pass = true`.
+template <class E>
+concept OnePass = E::one_pass;
+
+/// An estimator with a `consensus` is given only the inliers.
+template <Estimator E>
+const Consensus* consensus_of([[maybe_unused]] const E& estimator) {
+  if constexpr (requires { &estimator.consensus; }) return &estimator.consensus;
+  return nullptr;
 }
 
 /// Defined by library.hpp.

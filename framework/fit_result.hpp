@@ -50,18 +50,25 @@ struct Fit : Summary {
 };
 
 template <Model M>
-Report to_report(const Fit<M>& fit, std::string_view estimator) {
-  const auto named = [](const auto& names, const auto& values, const auto& errors) {
-    std::vector<NamedValue> result(names.size());
-    for (std::size_t i = 0; i < names.size(); ++i) result[i] = {names[i], values[i], errors[i]};
+Report to_report(Fit<M>&& fit, std::string_view estimator) {
+  const auto named = [](const auto& keys, const auto& values, const auto& errors) {
+    std::vector<NamedValue> result;
+    result.reserve(keys.size());
+    for (std::size_t i = 0; i < keys.size(); ++i) result.push_back({keys[i], values[i], errors[i]});
     return result;
   };
-  Report report{fit, std::string(M::name), std::string(estimator), {}, {}, {}};
-  report.parameters = named(parameter_names<M>(), to_vec(fit.parameters), to_vec(fit.std_errors));
+  static const auto names = parameter_names<M>();
+  Report report{std::move(static_cast<Summary&>(fit)),
+                std::string(M::name),
+                std::string(estimator),
+                {},
+                {},
+                {}};
+  report.parameters = named(names, to_vec(fit.parameters), to_vec(fit.std_errors));
   report.covariance.assign(fit.covariance.data(), fit.covariance.data() + fit.covariance.size());
   if constexpr (Derives<M>) {
-    report.derived = named(member_names<typename Fit<M>::Derived>(), to_vec(fit.derived),
-                           to_vec(fit.derived_std_errors));
+    static const auto derived_names = member_names<typename Fit<M>::Derived>();
+    report.derived = named(derived_names, to_vec(fit.derived), to_vec(fit.derived_std_errors));
   }
   return report;
 }

@@ -2,9 +2,10 @@
 // model rather than once for each pair.
 #pragma once
 
-#include <locusfit/framework/assessment.hpp>
-#include <locusfit/framework/error_bars.hpp>
+#include <locusfit/framework/conclusion.hpp>
 #include <locusfit/framework/kinds_check.hpp>
+#include <locusfit/framework/robust/shapes_of.hpp>
+#include <locusfit/framework/task.hpp>
 
 namespace locusfit {
 
@@ -12,118 +13,127 @@ template <Model M>
 struct Fitting {
   using Solver = FunctionRef<Solution<M>(const Source<M>&)>;
 
-  static Estimate<M> estimate(Solver solver, Framing framing, const PointView&, const Noise&);
-  static Fit<M> fit(Solver solver, Framing framing, const PointView&, const Noise&);
-  static Report report(Solver solver, Framing framing, std::string_view estimator, const PointView&,
-                       const Noise&);
+  static Estimate<M> estimate(Solver solver, Framing framing, const Task&);
+  static Fit<M> fit(Solver solver, Framing framing, const Task&);
+  static Report report(Solver solver, Framing framing, std::string_view estimator, const Task&);
+  static Priors priors(const Known&);
   static Covariance<M> kcr_bound(const Parameters<M>&, const std::optional<Frame>&,
                                  const PointView&, const Noise&);
 
  private:
+  static int free_count(const Task& task) {
+    return freedom<M> - (task.priors == nullptr ? 0 : task.priors->fixed_freedom);
+  }
+
+  static std::optional<Selection> select(const Task& task);
+
   /// Solves, and calls `conclude` for the last word on a shape that has parameters.
-  static void find_shape(auto& result, Solver solver, Framing framing, const PointData& data,
-                         const Noise& noise, const auto& conclude) {
+  static void find_shape(auto& result, Solver solver, Framing framing, const Task& task,
+                         std::optional<Selection>& selection, const auto& conclude) {
     Verdict verdict = [&] {
-      if (data.used < std::size_t{fewest_points<M>}) {
-        bounding_frame(data);  // Bad input comes first.
-        return verdicts::too_few_points(M::name, data.used, fewest_points<M>);
+      // One point has no frame, whatever is fixed.
+      const int needed = max((free_count(task) + equation_count<M> - 1) / equation_count<M>, 2);
+      if (std::cmp_less(task.data.used, needed)) {
+        bounding_frame(task.data);  // Bad input comes first.
+        return verdicts::too_few_points(M::name, task.data.used, needed);
       }
-      const Source<M> source(data, noise.sigma, framing);
+      if (task.consensus != nullptr && !(selection = select(task)))
+        return verdicts::no_consensus(M::name);
+      const Source<M> source(
+          selection
+              ? checked_data(selection->inliers.points(), selection->inliers.noise(), M::dimension)
+              : task.data,
+          task.sigma, task.priors == nullptr ? framing : Framing::exact, task.priors);
       if (source.spread() == 0) return verdicts::coincident();
       const Solution<M> solution = solver(source);
       const Diagnosis<M> diagnosis = diagnose(source, solution);
       if (!has_parameters(diagnosis.verdict.status)) return diagnosis.verdict;
       if constexpr (!precompiled<M>) check_kinds<M>(diagnosis.parameters);
       if constexpr (has_kind<M>(Kind::coefficient)) result.frame = source.frame();
-      return conclude(source, solution, diagnosis);
+      return conclude(source, solution, diagnosis, selection ? &*selection : nullptr);
     }();
     result.status = verdict.status;
     if (!verdict.ok()) result.message = std::move(verdict.message);
   }
-
-  static void add_warnings(Fit<M>& fit, const Solution<M>& solution,
-                           const Assessment<M>& assessment) {
-    if (solution.warning != nullptr) fit.warnings.emplace_back(solution.warning);
-    if (assessment.out_of_reach) {
-      fit.warnings.emplace_back(
-          "some points can't reach this fit within their singular covariances, so for sigma and "
-          "the error bars each covariance was widened by 0.1% of its trace; 'adjusted' needs no "
-          "such help");
-    }
-    if (!std::isnan(fit.chi_square)) {
-      const auto warning = chi_square_warning(fit.chi_square, fit.dof > 0 ? assessment.dof : 0);
-      if (!warning.empty()) fit.warnings.push_back(warning);
-    }
-    // On exact points, both sides are rounding.
-    if (!solution.algebraic || assessment.sigma < 1e-9) return;
-    const auto variances = square(assessment.sigma) * assessment.uncertainty.variances();
-    for (int i = 0; i < parameter_count<M>; ++i) {
-      if (!(square(assessment.shortfall[i]) > 9 * variances[i])) continue;
-      fit.warnings.emplace_back(
-          "this algebraic fit is over three standard errors from the geometric "
-          "one, and its error bars leave out that bias; use 'adjusted'");
-      return;
-    }
-  }
 };
 
 template <Model M>
-Estimate<M> Fitting<M>::estimate(Solver solver, Framing framing, const PointView& points,
-                                 const Noise& noise) {
+std::optional<Selection> Fitting<M>::select(const Task& task) {
+  return select_inliers(ShapesOf<M>(task.priors), task.data, *task.consensus);
+}
+
+template <Model M>
+Estimate<M> Fitting<M>::estimate(Solver solver, Framing framing, const Task& task) {
   Estimate<M> result;
-  find_shape(
-      result, solver, framing, checked_data(points, noise, M::dimension), noise,
-      [&](const Source<M>& source, const Solution<M>& solution, const Diagnosis<M>& diagnosis) {
-        Verdict verdict = diagnosis.beyond_doubt
-                              ? diagnosis.verdict
-                              : Assessment<M>(source, solution, diagnosis).verdict;
-        if (has_parameters(verdict.status)) {
-          result.parameters =
-              from_vec<Parameters<M>>(restated<M>(diagnosis.parameters, source.frame()));
-        }
-        return verdict;
-      });
+  std::optional<Selection> selection;
+  find_shape(result, solver, framing, task, selection,
+             [&](const Source<M>& source, const Solution<M>& solution,
+                 const Diagnosis<M>& diagnosis, const Selection* trimmed) {
+               Verdict verdict =
+                   diagnosis.beyond_doubt
+                       ? diagnosis.verdict
+                       : Conclusion<M>(source, solution, diagnosis, trimmed).verdict();
+               if (has_parameters(verdict.status)) {
+                 result.parameters = from_vec<Parameters<M>>(
+                     task.priors == nullptr
+                         ? restated<M>(diagnosis.parameters, source.frame())
+                         : restated_exactly<M>(diagnosis.parameters, source.frame(), *task.priors));
+               }
+               return verdict;
+             });
   return result;
 }
 
 template <Model M>
-Fit<M> Fitting<M>::fit(Solver solver, Framing framing, const PointView& points,
-                       const Noise& noise) {
-  const PointData data = checked_data(points, noise, M::dimension);
+Fit<M> Fitting<M>::fit(Solver solver, Framing framing, const Task& task) {
   Fit<M> fit;
-  fit.n = points.size();
-  fit.n_inliers = data.used;
-  fit.dof = max<std::size_t>(data.used * equation_count<M>, freedom<M>) - freedom<M>;
-  find_shape(
-      fit, solver, framing, data, noise,
-      [&](const Source<M>& source, const Solution<M>& solution, const Diagnosis<M>& diagnosis) {
-        const Assessment<M> assessment(source, solution, diagnosis);
-        if (!has_parameters(assessment.verdict.status)) return assessment.verdict;
-        set_parameters_and_errors(fit, diagnosis.parameters, assessment.uncertainty,
-                                  assessment.sigma, source.frame());
-        const double root_cost = sqrt(assessment.cost) * source.unit();
-        fit.iterations = solution.iterations;
-        fit.n_discounted = solution.discounted;
-        fit.rms = root_cost / sqrt(source.count());
-        if (fit.dof > 0) fit.sigma = root_cost / sqrt(source.dof());
-        if (noise.sigma) fit.chi_square = square(root_cost / *noise.sigma);
-        if constexpr (requires { M::type(fit.parameters); }) fit.type = M::type(fit.parameters);
-        add_warnings(fit, solution, assessment);
-        return assessment.verdict;
-      });
+  std::optional<Selection> selection;
+  find_shape(fit, solver, framing, task, selection,
+             [&](const Source<M>& source, const Solution<M>& solution,
+                 const Diagnosis<M>& diagnosis, const Selection* trimmed) {
+               const Conclusion<M> conclusion(source, solution, diagnosis, trimmed);
+               Verdict verdict = conclusion.verdict();
+               if (has_parameters(verdict.status)) conclusion.fill(fit);
+               return verdict;
+             });
+  fit.n = given_count(task.data);
+  fit.n_inliers = task.data.used;
+  if (task.consensus != nullptr) {
+    fit.n_inliers = selection ? selection->inliers.size() : 0;
+    fit.inliers = selection ? std::move(selection->mask) : std::vector<std::uint8_t>(fit.n);
+    fit.threshold = selection ? selection->threshold : missing;
+  }
+  if (!has_parameters(fit.status)) {
+    fit.dof =
+        max<std::size_t>(fit.n_inliers * equation_count<M>, free_count(task)) - free_count(task);
+  }
   return fit;
 }
 
 template <Model M>
 Report Fitting<M>::report(Solver solver, Framing framing, std::string_view estimator,
-                          const PointView& points, const Noise& noise) {
-  return to_report(fit(solver, framing, points, noise), estimator);
+                          const Task& task) {
+  if (!task.bare) return to_report(fit(solver, framing, task), estimator);
+  Estimate<M> found = estimate(solver, framing, task);
+  Fit<M> bare;
+  bare.status = found.status;
+  bare.message = std::move(found.message);
+  bare.parameters = found.parameters;
+  bare.frame = found.frame;
+  bare.n = given_count(task.data);
+  return to_report(std::move(bare), estimator);
+}
+
+template <Model M>
+Priors Fitting<M>::priors(const Known& known) {
+  return priors_of<M>(known);
 }
 
 template <Model M>
 Covariance<M> Fitting<M>::kcr_bound(const Parameters<M>& shape, const std::optional<Frame>& frame,
                                     const PointView& points, const Noise& noise) {
   PointData data = checked_data(points, noise, M::dimension);
+  bounding_frame(data);
   Fit<M> fit;
   if (data.used < std::size_t{fewest_points<M>}) return fit.covariance;
 

@@ -11,12 +11,17 @@ struct Frame {
   std::array<double, max_dimension> origin{};
   double scale = 1;
 
-  /// The data's coordinates, seen from this frame.
-  Frame inverse() const {
-    Frame result{.scale = 1 / scale};
-    for (int j = 0; j < max_dimension; ++j) result.origin[j] = -origin[j] / scale;
+  double coordinate(double x, int axis) const { return (x - origin[axis]) / scale; }
+
+  /// Another frame, seen from this one.
+  Frame view_of(const Frame& other) const {
+    Frame result{.scale = other.scale / scale};
+    for (int j = 0; j < max_dimension; ++j) result.origin[j] = coordinate(other.origin[j], j);
     return result;
   }
+
+  /// The data's coordinates, seen from this frame.
+  Frame inverse() const { return view_of({}); }
 };
 
 }  // namespace locusfit

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <locusfit/framework/simulation/simulating.hpp>
+#include <locusfit/framework/streaming.hpp>
 
 namespace locusfit {
 

@@ -149,10 +149,7 @@ Values<M, T> seen_from(const Frame& frame, const Values<M, T>& values) {
 /// coefficients, `to` is Frame{}.
 template <Embedded M>
 Parameters<M> reframed(const Parameters<M>& shape, const Frame& from, const Frame& to) {
-  Frame step{.scale = to.scale / from.scale};
-  for (int j = 0; j < M::dimension; ++j)
-    step.origin[j] = (to.origin[j] - from.origin[j]) / from.scale;
-  return M::from_coefficients(Embedding<M>::substituted(M::coefficients(shape), step));
+  return M::from_coefficients(Embedding<M>::substituted(M::coefficients(shape), from.view_of(to)));
 }
 
 }  // namespace locusfit

@@ -1,23 +1,11 @@
 #include <algorithm>
-#include <functional>
+#include <memory>
 
-#include <fmt/format.h>
-
+#include <locusfit/framework/refuse.hpp>
 #include <locusfit/framework/registry.hpp>
 
 namespace locusfit {
 namespace {
-
-template <class... Arguments>
-[[noreturn]] void refuse(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-  throw std::invalid_argument(fmt::format(format, std::forward<Arguments>(arguments)...));
-}
-
-std::string listed(const auto& items, const auto& name_of) {
-  std::string text;
-  for (const auto& item : items) text += (text.empty() ? "" : ", ") + std::invoke(name_of, item);
-  return text.empty() ? "none" : text;
-}
 
 template <class Info>
 const Info& find_named(const std::vector<Info>& infos, std::string_view name, const char* what) {
@@ -65,10 +53,15 @@ std::vector<std::string> names_for(std::string_view model, const std::vector<Met
   return names;
 }
 
+const MethodInfo& method_in(std::string_view text, const std::vector<MethodInfo>& methods,
+                            const char* what) {
+  return find_named(methods, text.substr(0, text.find(':')), what);
+}
+
 /// The function and the settings that `name[:options]` stands for.
 auto choose(const ModelInfo& model, std::string_view text, const std::vector<MethodInfo>& methods,
             const auto& functions, const char* what) {
-  const MethodInfo& method = find_named(methods, text.substr(0, text.find(':')), what);
+  const MethodInfo& method = method_in(text, methods, what);
   const auto found = functions.find({model.name, method.name});
   if (found == functions.end()) {
     refuse("the {} '{}' does not apply to the {}; choose from {}", what, method.name, model.name,
@@ -104,9 +97,47 @@ void Registry::check(std::string_view name, std::string_view estimator) const {
 
 Report Registry::fit(std::string_view name, std::string_view estimator, const PointView& points,
                      const Noise& noise) const {
-  const auto [functions, settings] =
-      choose(model(name), estimator, estimators_, fits_, "estimator");
-  return functions.fit(settings, points, noise);
+  const ModelInfo& info = model(name);
+  const auto [functions, settings] = choose(info, estimator, estimators_, fits_, "estimator");
+  return functions.fit(settings, {checked_data(points, noise, info.dimension), noise.sigma});
+}
+
+Fitter Registry::fitter(std::string_view name, const FitOptions& options) const {
+  const ModelInfo& info = model(name);
+  const auto chosen = choose(info, options.estimator, estimators_, fits_, "estimator");
+  const MethodInfo& estimator = method_in(options.estimator, estimators_, "estimator");
+  if (!options.known.empty() && !estimator.honours_known) refuse_known(estimator.name);
+  return make_fitter(info, options,
+                     [chosen](const Task& task) { return chosen.first.fit(chosen.second, task); });
+}
+
+NamedAccumulator Registry::accumulator(std::string_view name) const {
+  const ModelInfo& info = model(name);
+  if (!info.embedder) refuse("the {} has no algebraic fit, so it can't be accumulated", name);
+  const auto registry = std::make_shared<Registry>();
+  registry->add(info);
+  for (const MethodInfo& method : estimators_) {
+    const auto found = fits_.find({info.name, method.name});
+    if (found == fits_.end() || !method.one_pass) continue;
+    registry->add_estimator(method);
+    registry->fits_.insert(*found);
+  }
+  return {info.name, *info.embedder, [registry](std::string_view estimator, const Task& task) {
+            const auto [functions, settings] =
+                choose(registry->models_[0], estimator, registry->estimators_, registry->fits_,
+                       "one-pass estimator");
+            return functions.fit(settings, task);
+          }};
+}
+
+Trial Registry::trial(std::string_view name, Guess estimator) const {
+  return [score = model(name).score, estimator = std::move(estimator)](
+             const Design& design, const PointView& points, double* errors, double* std_errors) {
+    const Status status = estimator(points, {errors, design.truth.size()});
+    if (has_parameters(status)) score(design, {}, errors);
+    std::fill_n(std_errors, design.truth.size(), missing);
+    return status;
+  };
 }
 
 Trial Registry::trial(std::string_view name, std::string_view estimator) const {

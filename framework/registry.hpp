@@ -8,7 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include <locusfit/framework/points.hpp>
+#include <locusfit/framework/accumulator.hpp>
+#include <locusfit/framework/fitter.hpp>
 #include <locusfit/framework/result.hpp>
 #include <locusfit/framework/simulation/design.hpp>
 
@@ -29,6 +30,9 @@ struct ModelInfo {
                    const PointView&) = nullptr;
   /// Null if the model can't be traced.
   std::vector<double> (*trace)(std::span<const double>, std::size_t, double) = nullptr;
+  void (*score)(const Design&, const std::optional<Frame>&, double*) = nullptr;
+  Priors (*priors)(const Known&) = nullptr;
+  std::optional<Embedder> embedder{};
 };
 
 /// An estimator or a projection method.
@@ -36,6 +40,7 @@ struct MethodInfo {
   std::string name, description;
   Settings defaults;
   void (*check)(const Settings&) = nullptr;  ///< Throws for a value of the wrong type.
+  bool honours_known = false, one_pass = false;
 };
 
 /// Models, estimators and projection methods by name, for callers that choose at run time.
@@ -44,7 +49,7 @@ struct MethodInfo {
 class Registry {
  public:
   struct FitFunctions {
-    Report (*fit)(const Settings&, const PointView&, const Noise&);
+    Report (*fit)(const Settings&, const Task&);
     Trial (*trial)(const Settings&);
   };
   using ProjectFunction = Projections (*)(const Settings&, std::span<const double> parameters,
@@ -64,6 +69,11 @@ class Registry {
   Report fit(std::string_view model, std::string_view estimator, const PointView& points,
              const Noise& noise = {}) const;
 
+  /// Checks the options once, for any number of fits. The fitter doesn't need the registry to live.
+  Fitter fitter(std::string_view model, const FitOptions& options) const;
+  /// For a model with an embedding. It doesn't need the registry to live either.
+  NamedAccumulator accumulator(std::string_view model) const;
+
   /// The parameters are in the model's order; `frame` is the fit's, if it has one.
   Projections project(std::string_view model, std::string_view method,
                       std::span<const double> parameters, const std::optional<Frame>& frame,
@@ -75,6 +85,10 @@ class Registry {
   Design design(std::string_view model, std::span<const double> parameters,
                 const std::optional<Frame>& frame, const PointView& near) const;
   Trial trial(std::string_view model, std::string_view estimator) const;
+  /// For an estimator that is a function. It writes the parameters, any coefficients in the data's
+  /// own coordinates, and has no error bars.
+  using Guess = std::function<Status(const PointView&, std::span<double> parameters)>;
+  Trial trial(std::string_view model, Guess estimator) const;
 
   /// Adds what a library built by locusfit_add_plugin() holds. Throws std::invalid_argument if it
   /// can't be loaded, was built for another version, or takes a name that is in use.

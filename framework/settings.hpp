@@ -1,7 +1,7 @@
 // An estimator's or a projection method's reflected options, to and from text.
 #pragma once
 
-#include <locusfit/framework/reflection.hpp>
+#include <locusfit/framework/estimator.hpp>
 #include <locusfit/framework/registry.hpp>
 
 namespace locusfit {
@@ -39,6 +39,8 @@ MethodInfo method_info() {
       std::string(Method::name), description_of<Method>(), {}, [](const Settings& settings) {
         with_settings<Method>(settings);
       }};
+  info.honours_known = HonoursKnown<Method>;
+  info.one_pass = OnePass<Method>;
   const Method method{};
   for_each_member(method, [&](const char* name, const auto& value) {
     info.defaults.emplace_back(name, setting_text(value));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <locusfit/framework/algebra.hpp>
-#include <locusfit/framework/parameters.hpp>
+#include <locusfit/framework/known/limits.hpp>
 #include <locusfit/framework/survey.hpp>
 
 namespace locusfit {
@@ -19,7 +19,8 @@ class Source {
 
  public:
   /// There must be a point. If they all coincide, spread() is 0 and nothing else holds.
-  Source(const PointData& data, std::optional<double> sigma, Framing framing);
+  Source(const PointData& data, std::optional<double> sigma, Framing framing,
+         const Priors* priors = nullptr);
 
   template <Pass P>
   Sums<P> run(const P& pass) const {
@@ -30,7 +31,10 @@ class Source {
   const Frame& frame() const { return data_.frame; }
   /// How many points are used.
   double count() const { return static_cast<double>(data_.used); }
-  double dof() const { return count() * equation_count<M> - freedom<M>; }
+  double dof() const {
+    return count() * equation_count<M> - freedom<M> +
+           (priors_ == nullptr ? 0 : priors_->fixed_freedom);
+  }
   /// The points' RMS distance from their mean.
   double spread() const { return spread_; }
   /// How finely the caller's coordinates could place a point.
@@ -40,6 +44,14 @@ class Source {
   /// The noise, if the caller knows it.
   std::optional<double> sigma() const {
     return sigma_ ? std::optional(*sigma_ / unit()) : std::nullopt;
+  }
+
+  /// What the caller knows of the parameters, or null.
+  const Priors* priors() const { return priors_; }
+  /// Any fixed values and bounds.
+  std::optional<Limits<M>> limits() const {
+    if (priors_ == nullptr || !priors_->has_limits) return {};
+    return Limits<M>(*priors_, frame());
   }
 
   /// M, the weighted mean of ξξᵀ. Only a model with an embedding has it.
@@ -54,14 +66,15 @@ class Source {
 
   PointData data_;
   std::optional<double> sigma_;
+  const Priors* priors_;
   double spread_ = 0, resolution_ = 0;
   WorkingMatrix<M> moments_, gradient_moments_;
 };
 
 template <Model M>
 [[gnu::flatten]] Source<M>::Source(const PointData& data, std::optional<double> sigma,
-                                   Framing framing)
-    : data_(data), sigma_(sigma) {
+                                   Framing framing, const Priors* priors)
+    : data_(data), sigma_(sigma), priors_(priors) {
   Frame& frame = data_.frame = rough_frame<D>(data);
   if (!(frame.scale > 1e-300)) return;
 

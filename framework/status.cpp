@@ -5,8 +5,8 @@
 namespace locusfit {
 
 std::string_view to_string(Status status) {
-  constexpr std::array names{"ok",          "ill_determined", "not_converged",
-                             "wrong_shape", "degenerate",     "too_few_points"};
+  constexpr std::array names{"ok",         "ill_determined", "not_converged", "wrong_shape",
+                             "degenerate", "too_few_points", "no_consensus",  "invalid_input"};
   return names.at(static_cast<std::size_t>(status));
 }
 

@@ -15,9 +15,11 @@ enum class Status {
   wrong_shape,     ///< The best fit is of another kind, such as a hyperbola for an ellipse.
   degenerate,      ///< No unique shape exists.
   too_few_points,
+  no_consensus,   ///< A robust fit found no shape that stands out from the other points.
+  invalid_input,  ///< One of many sets, which a fit of its own would have refused.
 };
 
-inline constexpr std::size_t status_count = static_cast<std::size_t>(Status::too_few_points) + 1;
+inline constexpr std::size_t status_count = static_cast<std::size_t>(Status::invalid_input) + 1;
 
 constexpr bool has_parameters(Status status) { return status <= Status::not_converged; }
 

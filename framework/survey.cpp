@@ -1,4 +1,5 @@
 #include <locusfit/framework/survey.hpp>
+#include <locusfit/framework/threads.hpp>
 
 namespace locusfit {
 namespace {
@@ -83,11 +84,15 @@ void take_covariances(std::span<const double> covariances, PointData& data) {
 
 }  // namespace
 
-PointData checked_data(const PointView& points, const Noise& noise, int dimension) {
-  require_count(points.dimension(), dimension, "coordinates for each point");
-  if (noise.sigma && !(*noise.sigma > 0 && *noise.sigma < infinity)) {
+void check_sigma(std::optional<double> sigma) {
+  if (sigma && !(*sigma > 0 && *sigma < infinity)) {
     throw std::invalid_argument("sigma must be positive and finite");
   }
+}
+
+PointData checked_data(const PointView& points, const Noise& noise, int dimension) {
+  require_count(points.dimension(), dimension, "coordinates for each point");
+  check_sigma(noise.sigma);
   if (!noise.weights.empty() && !noise.covariances.empty()) {
     throw std::invalid_argument("give weights or covariances, not both");
   }
@@ -101,6 +106,7 @@ Frame bounding_frame(const PointData& data) {
   const int dimension = data.points.dimension();
   auto low = make_vec<max_dimension>([](int) { return infinity; }), high = -1.0 * low;
   for (std::size_t i = 0; i < data.points.size(); ++i) {
+    if (i % 65536 == 65535) Interruptible::poll();
     for (int j = 0; j < dimension && data.is_used(i); ++j) {
       const double x = data.points(i, j);
       if (!std::isfinite(x)) throw InvalidPoint(i, "a coordinate is not finite");

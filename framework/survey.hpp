@@ -5,6 +5,9 @@
 
 namespace locusfit {
 
+/// Throws std::invalid_argument unless it is positive and finite.
+void check_sigma(std::optional<double> sigma);
+
 /// Throws std::invalid_argument, or InvalidPoint for one point's weight or covariance.
 PointData checked_data(const PointView& points, const Noise& noise, int dimension);
 

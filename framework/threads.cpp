@@ -13,6 +13,7 @@ namespace locusfit {
 namespace {
 
 std::atomic<int> limit = 0;
+thread_local Interruptible* innermost = nullptr;
 
 /// An arena of our own leaves the rest of the caller's program its threads.
 std::shared_ptr<tbb::task_arena> arena_of(int count) {
@@ -43,6 +44,21 @@ void for_each_index(std::size_t count, FunctionRef<void(std::size_t)> f) {
   } else {
     for (std::size_t i = 0; i < count; ++i) f(i);
   }
+}
+
+Interruptible::Interruptible(FunctionRef<void()> check) : check_(check), outer_(innermost) {
+  innermost = this;
+}
+
+Interruptible::~Interruptible() { innermost = outer_; }
+
+void Interruptible::poll() {
+  if (innermost == nullptr) return;
+  const auto now = std::chrono::steady_clock::now();
+  if (now < innermost->due_) return;
+  const bool is_first = innermost->due_ == decltype(now){};
+  innermost->due_ = now + std::chrono::milliseconds(50);
+  if (!is_first) innermost->check_();
 }
 
 }  // namespace locusfit

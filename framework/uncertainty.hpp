@@ -16,19 +16,24 @@ struct Uncertainty {
   Vec<bool, P> idle{};    ///< The parameter has no effect, like a round ellipse's angle.
   bool singular = false;  ///< Some change of the shape moves no point.
 
+  Uncertainty() = default;
+
   /// The inverse of the information Σ J Jᵀ, by Gram–Schmidt in its inner product.
-  [[gnu::flatten]] Uncertainty(const ParameterChart<M>& chart, const WorkingMatrix<M>& information)
+  [[gnu::noinline, gnu::flatten]] Uncertainty(const ParameterChart<M>& chart,
+                                              const WorkingMatrix<M>& information)
       : root(chart.tangents()), working_root(chart.working_tangents()) {
+    // A free embedding's rank shows in its moments, which say it more surely.
+    const bool by_moments = Embedded<M> && (!chart.limits() || chart.limits()->freedom() == F);
     const auto sizes = make_vec<F>([&](int i) {
       return Embedded<M> ? squared_norm(working_root[i]) : weight(working_root[i], information);
     });
     const double negligible = 1e-28 * sum(sizes);
+    const double scale = Embedded<M> ? 0.01 * trace(information) : 1;
     for (int i = 0; i < F; ++i) {
       const auto image = information * working_root[i];
       const double size = dot(working_root[i], image);
-      // An embedding's rank shows in its moments, which say it more surely.
       const bool is_idle = sizes[i] <= negligible,
-                 lost = !(size > (Embedded<M> ? 0 : 1e-14 * sizes[i]));
+                 lost = !(size > (by_moments ? 0 : 1e-14 * sizes[i] * scale));
       singular = singular || (lost && !is_idle);
       for (int k = 0; k < P && is_idle; ++k) idle[k] = idle[k] || chart.tangents()[i][k] != 0;
 
@@ -48,6 +53,17 @@ struct Uncertainty {
     const auto mixing = transposed(factor_semidefinite(congruence(working_root, filling)).root());
     root = mixing * root;
     working_root = mixing * working_root;
+  }
+
+  /// Narrows one parameter's standard error to at most this, and the others as they go with it.
+  void cap(int parameter, double most) {
+    const auto column = transposed(root)[parameter];
+    const double error = norm(column);
+    if (!(error > most)) return;
+    const auto narrowing =
+        identity<F>() - ((1 - most / error) / square(error)) * outer(column, column);
+    root = narrowing * root;
+    working_root = narrowing * working_root;
   }
 
   Values<M> variances() const {

@@ -92,7 +92,51 @@ Verdict filled(std::string_view model) {
                       model)};
 }
 
+Verdict beyond_limits(std::string_view model) {
+  return {
+      Status::degenerate,
+      fmt::format("no {} near the points has the fixed values and lies within the bounds; check "
+                  "them, or give a start",
+                  model)};
+}
+
+Verdict adrift(std::string_view parameter) {
+  return {
+      Status::ill_determined,
+      fmt::format("the points barely determine '{}'; measure more of the shape, or fix or bound "
+                  "it",
+                  parameter)};
+}
+
+Verdict two_places(std::string_view model) {
+  return {Status::ill_determined,
+          fmt::format("with these fixed values and bounds, the {} fits about as well in another "
+                      "place; bound its centre, or measure more of it",
+                      model)};
+}
+
+Verdict no_consensus(std::string_view model) {
+  return {Status::no_consensus,
+          fmt::format("no {} holds more points than their scatter would give by chance; crop the "
+                      "points to the shape, give a threshold, or try another model",
+                      model)};
+}
+
 }  // namespace verdicts
+
+std::string correlation_warning(double correlation, double widening) {
+  return fmt::format(
+      "neighbouring residuals are correlated ({:.2f} from one point to the next), as with form "
+      "error or edge pixels, so the error bars were widened {:.3g} times",
+      correlation, widening);
+}
+
+std::string bound_warning(std::string_view parameter) {
+  return fmt::format(
+      "'{}' lies on its bound, and the points alone would take it past; the error "
+      "bars still let it vary",
+      parameter);
+}
 
 std::string chi_square_warning(double chi_square, double dof) {
   if (dof < 1 || std::isnan(chi_square)) return {};

@@ -29,10 +29,16 @@ Verdict has_rival(std::string_view model);
 Verdict uncertain(std::string_view parameter);
 Verdict too_noisy();
 Verdict filled(std::string_view model);
+Verdict beyond_limits(std::string_view model);
+Verdict adrift(std::string_view parameter);
+Verdict two_places(std::string_view model);
+Verdict no_consensus(std::string_view model);
 
 }  // namespace verdicts
 
 /// A warning if χ² is in either 0.1% tail of its distribution; else empty.
 std::string chi_square_warning(double chi_square, double dof);
+std::string correlation_warning(double correlation, double widening);
+std::string bound_warning(std::string_view parameter);
 
 }  // namespace locusfit

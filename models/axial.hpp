@@ -25,6 +25,8 @@ struct Axial {
     return shape(centre(p), oriented(axis(p)), p.radius);
   }
 
+  static Mat<double, 2, 3> arc_axes(const Parameters<double>& p) { return across(axis(p)); }
+
   template <class T>
   static Diameter<T> derived(const Parameters<T>& p) {
     return {2.0 * p.radius};

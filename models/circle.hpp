@@ -14,6 +14,8 @@ struct Circle : Hypersphere<2, CircleParameters> {
   static constexpr std::array kinds{Kind::position_x, Kind::position_y, Kind::length};
   static CircleParameters<double> example() { return {3, -2, 5}; }
 
+  static Mat<double, 2> arc_axes(const CircleParameters<double>& /*p*/) { return identity<2>(); }
+
   /// The arc is centred on +y.
   static Vec<double, 2> trace(const CircleParameters<double>& p, double share, double arc) {
     const double from_top = (share - 0.5) * arc;

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include <locusfit/framework/math/cone.hpp>
 #include <locusfit/models/axial.hpp>
 
 namespace locusfit {
@@ -30,6 +31,28 @@ struct Cylinder : Axial {
     const auto place = about_axis(p, x);
     const T distance = place.distance - p.radius;
     return {x - distance * place.outward, {distance}, {Vec{T(0.5 / p.radius)}}};
+  }
+
+  /// With dᵢ from the first point to the others, 2cᵀdᵢ = ‖dᵢ‖² − (nᵀdᵢ)² for some c across n. Four
+  /// such equations agree where n lies on a cone, and cᵀn = 0 picks up to six of its lines.
+  static void through(const Mat<double, 5, 3>& points, const auto& take) {
+    const auto d = make_vec<4>([&](int i) { return points[i + 1] - points[0]; });
+    const Mat<double, 3> normals{cross(d[1], d[2]), cross(d[2], d[0]), cross(d[0], d[1])};
+    const auto inverse = (1 / dot(d[0], normals[0])) * normals;
+    const auto shares = join(inverse * d[3], Vec{-1.0});
+    Mat<double, 3> cone{};
+    for (int i = 0; i < 4; ++i)
+      cone = cone + shares[i] * (squared_norm(d[i]) * identity<3>() - outer(d[i], d[i]));
+
+    const auto centre_for = [&](const Vec<double, 3>& n) {
+      return dot(make_vec<3>([&](int i) { return 0.5 * squared_norm(cross(n, d[i])); }), inverse);
+    };
+    for_each_root_on_cone(
+        cone, [&](const auto& n) { return dot(centre_for(n), n); },
+        [&](const Vec<double, 3>& n) {
+          const auto centre = centre_for(normalised(n));
+          take(shape(points[0] + centre, normalised(n), norm(centre)));
+        });
   }
 
   /// The few directions, well apart, along which the points look most like a circle.

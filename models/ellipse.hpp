@@ -33,12 +33,23 @@ struct Ellipse {
     return {p.cx + u * cos(p.angle) - v * sin(p.angle), p.cy + u * sin(p.angle) + v * cos(p.angle)};
   }
 
+  static Mat<double, 2> arc_axes(const Parameters<double>& p) {
+    const double c = cos(p.angle), s = sin(p.angle);
+    return {Vec{c / p.a, s / p.a}, Vec{-s / p.b, c / p.b}};
+  }
+
+  static std::array<Parameters<double>, 1> renamings(const Parameters<double>& p) {
+    return {{{p.cx, p.cy, p.b, p.a, p.angle + (p.angle > 0 ? -0.5 : 0.5) * std::numbers::pi}}};
+  }
+
   static Parameters<double> align(Parameters<double> p, const Parameters<double>& truth) {
     p.angle = truth.angle + remainder(p.angle - truth.angle, std::numbers::pi);
     return p;
   }
 
-  static double smallest_radius(const Parameters<double>& p) { return square(p.b) / p.a; }
+  static double smallest_radius(const Parameters<double>& p) {
+    return square(min(p.a, p.b)) / max(p.a, p.b);
+  }
 
   template <class T>
   struct Derived {

@@ -34,7 +34,23 @@ struct Ellipsoid {
         join(segment<0, 6>(to_vec(p)), rotation_to(axes, {truth.rx, truth.ry, truth.rz})));
   }
 
-  static double smallest_radius(const Parameters<double>& p) { return square(p.c) / p.a; }
+  static double smallest_radius(const Parameters<double>& p) {
+    return square(min({p.a, p.b, p.c})) / max({p.a, p.b, p.c});
+  }
+
+  /// With the semi-axes in each other order.
+  static std::vector<Parameters<double>> renamings(const Parameters<double>& p) {
+    const auto axes = transposed(rotation_matrix(Vec{p.rx, p.ry, p.rz}));
+    std::vector<Parameters<double>> others;
+    for (std::array order{0, 1, 2}; std::ranges::next_permutation(order).found;) {
+      const auto reordered = [&](const auto& v) {
+        return make_vec<3>([&](int j) { return v[order[j]]; });
+      };
+      others.push_back(from_vec<Parameters<double>>(join(
+          Vec{p.cx, p.cy, p.cz}, reordered(Vec{p.a, p.b, p.c}), rotation_to(reordered(axes)))));
+    }
+    return others;
+  }
 
   /// The symmetric matrix m takes the ellipsoid, about its centre, to the unit sphere.
   template <class T>

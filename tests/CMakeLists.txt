@@ -18,6 +18,9 @@ add_suite(framework_test
   framework/extension_test.cpp framework/noise_test.cpp framework/passes_test.cpp
   framework/points_test.cpp framework/projection_test.cpp framework/simulation_test.cpp
   framework/outline_test.cpp framework/status_test.cpp)
+add_suite(field_test
+  framework/known_test.cpp framework/pattern_test.cpp framework/robust_test.cpp
+  framework/scale_test.cpp)
 add_suite(estimators_test
   estimators/bias_test.cpp estimators/circle_accuracy_test.cpp estimators/minimum_test.cpp)
 add_suite(models_test models/conventions_test.cpp)

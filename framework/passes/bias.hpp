@@ -13,6 +13,7 @@ template <Model M>
 struct BiasPass {
   static constexpr int D = M::dimension, E = equation_count<M>, F = freedom<M>;
   static constexpr int dimension = D, size = 2 * F;
+  static constexpr bool light = ClosedFormFoot<M>;
 
   Projector<M> shape;
   /// C = rootᵀ root. The sums are of root·J, for k and then for q.

@@ -3,7 +3,9 @@
 
 #include <locusfit/framework/estimator.hpp>
 #include <locusfit/framework/passes/bias.hpp>
+#include <locusfit/framework/passes/consensus.hpp>
 #include <locusfit/framework/passes/kernel.hpp>
+#include <locusfit/framework/passes/pattern.hpp>
 #include <locusfit/framework/projection/project.hpp>
 
 namespace locusfit {
@@ -15,7 +17,9 @@ Sums<P> compiled_kernel(const P& pass, const PointData& data, std::size_t first,
 
 template <Model M>
 auto framework_passes() {
-  constexpr List<SpreadPass<M>, DistancePass<M>, BiasPass<M>> common;
+  constexpr List<SpreadPass<M>, DistancePass<M>, BiasPass<M>, PatternPass<M>, CountPass<M>,
+                 MeasurePass<M>>
+      common;
   if constexpr (Embedded<M>) {
     return common + List<MomentPass<M>, NoiseMomentPass<M>, SandwichPass<M>>{};
   } else {

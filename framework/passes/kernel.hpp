@@ -21,6 +21,16 @@ Vec<double, N> add_lanes(const Vec<Batch, N>& sums) {
   return segment<0, N>(totals);
 }
 
+template <class Batch>
+double greatest_lane(const Batch& batch) {
+  double lanes[Batch::size];
+  batch.store_unaligned(lanes);
+  for (std::size_t half = Batch::size / 2; half > 0; half /= 2) {
+    for (std::size_t i = 0; i < half; ++i) lanes[i] = max(lanes[i], lanes[i + half]);
+  }
+  return lanes[0];
+}
+
 template <Pass P>
 void feed(const P& pass, std::size_t batches, const auto& load, auto& sums) {
   if constexpr (StagedPass<P, decltype(load(0))>) {
@@ -43,6 +53,7 @@ template <class Batch, class Metric, Pass P>
   const P pass = shared;
   const Loader<Batch, P::dimension> loader(data);
   Vec<Batch, P::size> sums{};
+  for (int i = P::size - maxima_of<P>; i < P::size; ++i) sums[i] = Batch(-infinity);
   if constexpr (LightPass<P> && std::same_as<Metric, Isotropic>) {
     if (data.is_uniform()) {
       const std::size_t whole = (last - first) / width;
@@ -56,7 +67,9 @@ template <class Batch, class Metric, Pass P>
     return loader.load(at, static_cast<int>(min(width, last - at)), Metric{});
   };
   feed(pass, (last - first + width - 1) / width, load, sums);
-  return add_lanes(sums);
+  Sums<P> totals = add_lanes(sums);
+  for (int i = P::size - maxima_of<P>; i < P::size; ++i) totals[i] = greatest_lane(sums[i]);
+  return totals;
 }
 
 template <class Batch, Pass P>

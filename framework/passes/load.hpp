@@ -23,18 +23,20 @@ class Loader {
         mean_weight_(data.mean_weight),
         ridge_(data.ridge),
         weights_(data.weights),
-        covariances_(data.covariances) {
+        covariances_(data.covariances),
+        first_index_(data.first_index) {
     interleaved_ = stride_ == D && D <= 3;
     for (int j = 1; j < D; ++j) interleaved_ = interleaved_ && axes_[j] == axes_[0] + j;
   }
 
   /// A whole batch of points that are all alike.
   Lanes<Batch, D, Isotropic> uniform(std::size_t first) const {
-    return {coordinates(first, width), Batch(1.0), {}, first, width};
+    return {coordinates(first, width), Batch(1.0), {}, first_index_ + first, width};
   }
 
   Lanes<Batch, D, Isotropic> load(std::size_t first, int count, Isotropic /*tag*/) const {
-    Lanes<Batch, D, Isotropic> lanes{coordinates(first, count), Batch(1.0), {}, first, count};
+    Lanes<Batch, D, Isotropic> lanes{
+        coordinates(first, count), Batch(1.0), {}, first_index_ + first, count};
     if (weights_ != nullptr) {
       lanes.root_weight = sqrt(gather(weights_ + first, 1, count) / mean_weight_);
       lanes.x = select(lanes.root_weight > 0.0, lanes.x, Vec<Batch, D>{});
@@ -53,7 +55,7 @@ class Loader {
     return {coordinates(first, count),
             sqrt(weight / mean_weight_) * occupied(count),
             {factor_semidefinite(weight * covariance, ridge_).root()},
-            first,
+            first_index_ + first,
             count};
   }
 
@@ -106,6 +108,7 @@ class Loader {
   double inverse_scale_, mean_weight_, ridge_;
   const double* weights_;
   const double* covariances_;
+  std::size_t first_index_;
   bool interleaved_ = false;
 };
 

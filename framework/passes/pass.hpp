@@ -44,6 +44,22 @@ concept StagedPass = requires(const P& pass, const L& lanes) { pass.prepare(lane
 template <Pass P>
 using Sums = Vec<double, P::size>;
 
+/// A pass may keep greatest values, not sums, in its last `maxima` entries. They start at −∞.
+template <class P>
+inline constexpr int maxima_of = 0;
+template <class P>
+  requires(P::maxima > 0)
+inline constexpr int maxima_of<P> = P::maxima;
+
+/// Takes the sums of more points into `total`.
+inline void merge_sums(std::span<double> total, std::span<const double> more, std::size_t maxima) {
+  for (std::size_t i = 0; i < total.size(); ++i) {
+    total[i] = i + maxima < total.size() ? total[i] + more[i] : max(total[i], more[i]);
+  }
+}
+
+class Remote;
+
 /// The caller's points and noise, and how passes are to see them.
 struct PointData {
   PointView points;
@@ -56,9 +72,18 @@ struct PointData {
   /// can't take it to a trial shape has a great distance rather than none.
   double ridge = 1e-12;
   bool has_singular_covariance = false;
+  /// Set where the points are held elsewhere. Passes see them all, but `points` is only a sample.
+  const Remote* remote = nullptr;
+  std::size_t first_index = 0;  ///< Of these points, where they are a chunk of more.
 
   bool is_uniform() const { return weights == nullptr && covariances == nullptr; }
   bool is_used(std::size_t point) const { return weights == nullptr || weights[point] != 0; }
+
+  /// In the frame.
+  template <int D>
+  Vec<double, D> point(std::size_t index) const {
+    return make_vec<D>([&](int j) { return frame.coordinate(points(index, j), j); });
+  }
 };
 
 /// The entries of a symmetric matrix's triangle.
@@ -86,6 +111,15 @@ template <class T, int N>
 void add_outer(auto& sums, const Vec<T, N>& row, int offset = 0) {
   add_triangle<N>(
       sums, [&](int i, int j) { return row[i] * row[j]; }, offset);
+}
+
+/// For a pass that writes a value for each point: every `stride`th place from `to`.
+template <class T, int D, class Metric>
+void store(const Lanes<T, D, Metric>& lanes, const T& batch, double* to, std::size_t stride = 1) {
+  if (lanes.count == T::size && stride == 1) return batch.store_unaligned(to + lanes.first);
+  double values[T::size];
+  batch.store_unaligned(values);
+  for (int i = 0; i < lanes.count; ++i) to[(lanes.first + i) * stride] = values[i];
 }
 
 template <int N>

@@ -1,8 +1,11 @@
 // Runs a pass over all the points: chooses the instruction set and shares out the work.
 #pragma once
 
+#include <typeinfo>
+
 #include <locusfit/framework/instruction_set.hpp>
 #include <locusfit/framework/passes/pass.hpp>
+#include <locusfit/framework/remote/remote.hpp>
 #include <locusfit/framework/threads.hpp>
 
 #ifndef LOCUSFIT_COMPILED_PASSES
@@ -44,6 +47,7 @@ template <Pass P>
 [[gnu::noinline]] Sums<P> run_halves(const P& pass, const PointData& data, std::size_t first,
                                      std::size_t last) {
   const std::array<std::size_t, 3> ends{first, first + (last - first) / 16 * 8, last};
+  Interruptible::poll();
   std::array<Sums<P>, 2> halves;
   const auto run_half = [&](std::size_t i) { halves[i] = run(pass, data, ends[i], ends[i + 1]); };
   // Waking a thread takes about as long as a light pass over several chunks.
@@ -52,12 +56,31 @@ template <Pass P>
   } else {
     run_half(0), run_half(1);
   }
-  return halves[0] + halves[1];
+  merge_sums(halves[0], halves[1], maxima_of<P>);
+  return halves[0];
+}
+
+/// For points in this process's memory, as a pass that holds a pointer needs.
+template <Pass P>
+Sums<P> run_here(const P& pass, const PointData& data) {
+  return run(pass, data, 0, data.points.size());
 }
 
 template <Pass P>
+void run_bytes(const void* pass, const PointData& data, std::span<double> sums) {
+  std::ranges::copy(run_here(*static_cast<const P*>(pass), data), sums.begin());
+}
+
+template <Pass P>
+inline const PassType pass_type(typeid(P).name(), sizeof(P), P::size, maxima_of<P>, run_bytes<P>);
+
+template <Pass P>
 Sums<P> run(const P& pass, const PointData& data) {
-  return run(pass, data, 0, data.points.size());
+  if (data.remote == nullptr) [[likely]]
+    return run_here(pass, data);
+  Sums<P> sums;
+  data.remote->run(pass_type<P>, &pass, data, sums);
+  return sums;
 }
 
 }  // namespace locusfit

@@ -14,6 +14,12 @@ struct Foot {
   Mat<T, E> to_distance;
 };
 
+/// Signed like the equation, but never negative where there are several.
+template <class T, int E>
+T signed_distance(const Vec<T, E>& distances) {
+  return E == 1 ? distances[0] : norm(distances);
+}
+
 template <class T, int D, int E>
 struct Normals {
   Mat<T, E, D> rows;      ///< Orthonormal, in whitened coordinates.

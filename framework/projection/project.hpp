@@ -20,21 +20,16 @@ struct ProjectionPass {
 
   template <class T, int D, class Metric>
   void operator()(const Lanes<T, D, Metric>& lanes, auto& /*sums*/) const {
-    const auto store = [&](const T& batch, double* to, std::size_t stride) {
-      double values[T::size];
-      batch.store_unaligned(values);
-      for (int i = 0; i < lanes.count; ++i) to[(lanes.first + i) * stride] = values[i];
-    };
     const auto foot = method(shape, lanes.x, lanes.metric);
     const auto gradients = shape.linearise(lanes.x).gradients;
-    const T distance = equation_count<M> == 1 ? foot.distances[0] : norm(foot.distances);
+    const T distance = signed_distance(foot.distances);
     const T found =
         select(distance == distance, T(1.0), T(missing));  // NOLINT(misc-redundant-expression)
     for (int j = 0; j < D; ++j) {
-      store(found * (frame.origin[j] + frame.scale * foot.point[j]), positions + j, D);
+      store(lanes, found * (frame.origin[j] + frame.scale * foot.point[j]), positions + j, D);
     }
-    store(frame.scale * lanes.root_weight * distance, distances, 1);
-    store(sqrt(inner(gradients, gradients)), gradient_norms, 1);
+    store(lanes, frame.scale * lanes.root_weight * distance, distances);
+    store(lanes, sqrt(inner(gradients, gradients)), gradient_norms);
   }
 };
 
@@ -55,6 +50,19 @@ Vec<T, working_size<M>> working_in(const Frame& frame, const Values<M, T>& value
   return to_working<M>(constrained<M>(seen_from<M>(frame, values)));
 }
 
+/// `w` holds in the data's frame.
+template <Model M, class Method>
+Projections projections_of(const Method& method, const Working<M>& w, const PointData& data) {
+  const std::size_t n = data.points.size();
+  Projections result{std::vector<double>(n * M::dimension), std::vector<double>(n),
+                     std::vector<double>(n)};
+  if (n == 0) return result;
+  run_here(ProjectionPass<M, Method>{Projector<M>(w), method, data.frame, result.positions.data(),
+                                     result.distances.data(), result.gradient_norms.data()},
+           data);
+  return result;
+}
+
 template <Model M, class Method>
 Projections project_points(const Method& method, const Parameters<M>& shape,
                            const std::optional<Frame>& stated, const PointView& points,
@@ -66,14 +74,7 @@ Projections project_points(const Method& method, const Parameters<M>& shape,
                        .frame = own_frame<M>(values, stated)};
   bounding_frame(data);
 
-  const std::size_t n = points.size();
-  Projections result{std::vector<double>(n * M::dimension), std::vector<double>(n),
-                     std::vector<double>(n)};
-  if (n == 0) return result;
-  run(ProjectionPass<M, Method>{Projector<M>(working_in<M>(data.frame, values)), method, data.frame,
-                                result.positions.data(), result.distances.data(),
-                                result.gradient_norms.data()},
-      data);
+  Projections result = projections_of<M>(method, working_in<M>(data.frame, values), data);
   for (std::size_t i = 0; i < noise.weights.size(); ++i)
     result.distances[i] *= sqrt(noise.weights[i]);
   return result;

@@ -3,7 +3,6 @@
 
 #include <locusfit/framework/fitting.hpp>
 #include <locusfit/framework/projection/project.hpp>
-#include <locusfit/framework/simulation/alignment.hpp>
 #include <locusfit/framework/simulation/design.hpp>
 
 namespace locusfit {
@@ -34,8 +33,11 @@ template <Model M>
 struct Simulating {
   static Design design(const Parameters<M>& shape, const std::optional<Frame>& stated,
                        const PointView& near);
-  static Status trial(typename Fitting<M>::Solver solver, Framing framing, const Design& design,
-                      const PointView& points, double* errors, double* std_errors);
+  static Status trial(typename Fitting<M>::Solver solver, Framing framing,
+                      const Consensus* consensus, const Design& design, const PointView& points,
+                      double* errors, double* std_errors);
+  /// Turns an estimate's parameters into their errors. `stated` is the frame of any coefficients.
+  static void score(const Design& design, const std::optional<Frame>& stated, double* values);
 };
 
 template <Model M>
@@ -65,8 +67,7 @@ Design Simulating<M>::design(const Parameters<M>& shape, const std::optional<Fra
   for (int i = 0; i < parameter_count<M>; ++i) design.kcr.push_back(sqrt(bound(i, i)));
 
   for (std::size_t i = 0; i < points.size(); ++i) {
-    const auto x = make_vec<D>(
-        [&](int j) { return (points(i, j) - design.frame.origin[j]) / design.frame.scale; });
+    const auto x = source.data().template point<D>(i);
     for (const auto& normal : normals(Locus<M>{w}.linearise(x).gradients, Isotropic{}).rows) {
       design.normals.insert(design.normals.end(), normal.begin(), normal.end());
     }
@@ -76,16 +77,24 @@ Design Simulating<M>::design(const Parameters<M>& shape, const std::optional<Fra
 
 template <Model M>
 Status Simulating<M>::trial(typename Fitting<M>::Solver solver, Framing framing,
-                            const Design& design, const PointView& points, double* errors,
-                            double* std_errors) {
-  const Fit<M> fit = Fitting<M>::fit(solver, framing, points, {});
+                            const Consensus* consensus, const Design& design,
+                            const PointView& points, double* errors, double* std_errors) {
+  const Fit<M> fit = Fitting<M>::fit(solver, framing, {.data = {points}, .consensus = consensus});
   if (has_parameters(fit.status)) {
-    const auto truth = make_vec<parameter_count<M>>([&](int i) { return design.truth[i]; });
-    const auto estimate = stated_for<M>(design.frame, to_vec(fit.parameters), fit.frame);
-    std::ranges::copy(aligned<M>(estimate, truth) - truth, errors);
+    std::ranges::copy(to_vec(fit.parameters), errors);
+    score(design, fit.frame, errors);
     std::ranges::copy(to_vec(fit.std_errors), std_errors);
   }
   return fit.status;
+}
+
+template <Model M>
+void Simulating<M>::score(const Design& design, const std::optional<Frame>& stated,
+                          double* values) {
+  const auto truth = make_vec<parameter_count<M>>([&](int i) { return design.truth[i]; });
+  const auto estimate = make_vec<parameter_count<M>>([&](int i) { return values[i]; });
+  std::ranges::copy(aligned<M>(stated_for<M>(design.frame, estimate, stated), truth) - truth,
+                    values);
 }
 
 /// True points for a simulation: the nearest on the shape to those given. `frame` is that of a
@@ -101,7 +110,8 @@ Trial trial_of(const E& estimator) {
   return [estimator](const Design& design, const PointView& points, double* errors,
                      double* std_errors) {
     return Simulating<M>::trial([&](const Source<M>& source) { return solve(estimator, source); },
-                                framing_of<E>(), design, points, errors, std_errors);
+                                framing_of<E>(), consensus_of(estimator), design, points, errors,
+                                std_errors);
   };
 }
 

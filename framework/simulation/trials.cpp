@@ -3,15 +3,14 @@
 
 #include <locusfit/framework/random.hpp>
 #include <locusfit/framework/simulation/trials.hpp>
+#include <locusfit/framework/survey.hpp>
 #include <locusfit/framework/threads.hpp>
 
 namespace locusfit {
 
 void run_trials(const Plan& plan, std::size_t noise_size, std::size_t width, Produce produce,
                 Consume consume) {
-  if (!(plan.sigma > 0 && std::isfinite(plan.sigma))) {
-    throw std::invalid_argument("sigma must be positive and finite");
-  }
+  check_sigma(plan.sigma);
   // A thread takes a block, whose noise stays in its cache. All meet after a round of blocks.
   const std::size_t block = std::clamp<std::size_t>(8192 / std::max(noise_size, width), 1, 64);
   const std::size_t blocks =
@@ -22,6 +21,7 @@ void run_trials(const Plan& plan, std::size_t noise_size, std::size_t width, Pro
   for (std::uint64_t done = 0; done < plan.trials;) {
     const std::size_t count = std::min<std::uint64_t>(round, plan.trials - done);
     for_each_index((count + block - 1) / block, [&](std::size_t index) {
+      Interruptible::poll();
       const std::size_t first = index * block, size = std::min(block, count - first);
       std::vector<double> noise(size * noise_size);
       for (std::size_t i = 0; i < size; ++i) {

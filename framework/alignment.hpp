@@ -22,6 +22,8 @@ Values<M> stated_for(const Frame& frame, const Values<M>& values,
 }
 
 constexpr bool is_unit(Kind kind) { return kind == Kind::direction || kind == Kind::coefficient; }
+/// With its sign changed along with the unit vector's, the shape is the same.
+constexpr bool turns_round(Kind kind) { return is_unit(kind) || kind == Kind::offset; }
 
 /// Turns a unit vector round, with its offset, and wraps each angle, unless the model knows better.
 template <Model M>
@@ -34,7 +36,7 @@ Values<M> aligned(Values<M> estimate, const Values<M>& truth) {
       overlap += is_unit(M::kinds[i]) ? estimate[i] * truth[i] : 0;
     for (int i = 0; i < parameter_count<M>; ++i) {
       const Kind kind = M::kinds[i];
-      if (overlap < 0 && (is_unit(kind) || kind == Kind::offset)) estimate[i] = -estimate[i];
+      if (overlap < 0 && turns_round(kind)) estimate[i] = -estimate[i];
       if (kind == Kind::angle)
         estimate[i] = truth[i] + remainder(estimate[i] - truth[i], 2 * std::numbers::pi);
     }
