@@ -50,7 +50,7 @@ Collector::Collector(const Table& table, const Columns& columns)
 
 void Collector::add(const Rows& rows, std::size_t lines_above, double share) {
   marks_.merge(rows.marks);
-  const auto count = static_cast<std::ptrdiff_t>(rows.lines.size());
+  const std::size_t count = rows.lines.size();
   row_count_ += count + rows.skipped.size();
 
   // Skipped rows take their turn, so that a group keeps its place and is told of if none is left.
@@ -63,7 +63,7 @@ void Collector::add(const Rows& rows, std::size_t lines_above, double share) {
   };
   if (file_.is_grouped) {
     Group* group = nullptr;
-    for (std::ptrdiff_t row = 0; row < count; ++row) {
+    for (std::size_t row = 0; row < count; ++row) {
       const std::size_t line = rows.lines.line_of(row), groups = file_.groups.size();
       skip_until(line);
       if (row == 0 || rows.labels[row] != rows.labels[row - 1] || file_.groups.size() != groups) {
@@ -115,18 +115,20 @@ Group& Collector::group_of(std::string_view label) {
   return file_.groups[entry->second];
 }
 
-void Collector::copy(const Rows& rows, std::ptrdiff_t first, std::ptrdiff_t last,
-                     Group& group) const {
+void Collector::copy(const Rows& rows, std::size_t first, std::size_t last, Group& group) const {
   const auto append = [&](std::vector<double>& to, std::size_t column) {
-    to.insert(to.end(), rows.values[column].begin() + first, rows.values[column].begin() + last);
+    const std::size_t start = to.size();
+    to.resize(start + last - first);
+    for (std::size_t row = first; row < last; ++row)
+      to[start + row - first] = rows.value(row, column);
   };
   for (std::size_t axis = 0; axis < group.axes.size(); ++axis) {
     append(group.axes[axis], columns_.coordinates[axis]);
   }
   for (const std::size_t column : columns_.weights) append(group.weights, column);
-  for (std::ptrdiff_t row = first; row < last && !columns_.covariances.empty(); ++row) {
+  for (std::size_t row = first; row < last && !columns_.covariances.empty(); ++row) {
     for (const std::size_t column : columns_.covariances) {
-      group.covariances.push_back(rows.values[column][row]);
+      group.covariances.push_back(rows.value(row, column));
     }
   }
 }

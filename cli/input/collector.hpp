@@ -26,7 +26,7 @@ class Collector {
 
  private:
   Group& group_of(std::string_view label);
-  void copy(const Rows& rows, std::ptrdiff_t first, std::ptrdiff_t last, Group& group) const;
+  void copy(const Rows& rows, std::size_t first, std::size_t last, Group& group) const;
 
   const Table& table_;
   const Columns& columns_;

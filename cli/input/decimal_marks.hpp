@@ -23,8 +23,8 @@ class DecimalMarks {
 
   char mark() const { return has_comma_ ? ',' : '.'; }
 
-  /// More numbers with that mark can tell nothing new.
-  bool is_settled() const { return is_settled_; }
+  /// More numbers with that mark can't change a verdict.
+  bool is_settled(char separator) const { return is_settled_ || (has_point_ && separator != ';'); }
 
   /// As in 1,234 beside 5.6.
   bool are_mixed() const { return has_point_ && has_comma_; }

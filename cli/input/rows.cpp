@@ -9,6 +9,7 @@
 #include <locusfit/framework/status.hpp>
 
 #include "input/numbers.hpp"
+#include "input/short_decimal.hpp"
 
 namespace locusfit::cli {
 namespace {
@@ -21,12 +22,10 @@ bool is_missing(std::string_view cell) {
 }  // namespace
 
 Rows::Rows(const Table& table, const Columns& columns, bool skip_missing)
-    : values(table.shape.width),
-      table_(table),
+    : table_(table),
+      width_(table.shape.width),
       label_column_(columns.group),
-      skip_missing_(skip_missing),
-      cells_(table.shape.width),
-      numbers_(table.shape.width) {
+      skip_missing_(skip_missing) {
   std::set used(columns.coordinates.begin(), columns.coordinates.end());
   used.insert(columns.weights.begin(), columns.weights.end());
   used.insert(columns.covariances.begin(), columns.covariances.end());
@@ -34,7 +33,6 @@ Rows::Rows(const Table& table, const Columns& columns, bool skip_missing)
 }
 
 void Rows::restart(const DecimalMarks& marks_above) {
-  for (const std::size_t column : used_) values[column].clear();
   labels.clear();
   skipped.clear();
   spoilt.clear();
@@ -48,14 +46,15 @@ void Rows::read_line(std::string_view line, std::size_t number) {
   const std::string_view label = label_column_ ? cells_[*label_column_] : "";
   const bool lacks_label = label_column_ && label.empty();
 
+  double* const numbers = room_for(1);
   std::optional<std::size_t> bad;
   bool has_gap = lacks_label;
   for (const std::size_t column : used_) {
-    if (parse_number(cells_[column], numbers_[column]) && std::isfinite(numbers_[column])) {
+    if (parse_number(cells_[column], numbers[column]) && std::isfinite(numbers[column])) {
       marks.observe(cells_[column]);
       if (marks.are_mixed()) refuse(number, fault_in(column));
     } else {
-      numbers_[column] = missing;
+      numbers[column] = missing;
       bad = bad.value_or(column);
       has_gap |= is_missing(cells_[column]);
     }
@@ -65,7 +64,6 @@ void Rows::read_line(std::string_view line, std::size_t number) {
   if (bad && !label_column_) refuse(number, fault_in(*bad));
   if (bad) spoilt.push_back({number, label, fault_in(*bad)});
 
-  for (const std::size_t column : used_) values[column].push_back(numbers_[column]);
   if (label_column_) labels.push_back(label);
   lines.append(number);
 }
@@ -88,30 +86,48 @@ std::size_t Rows::read_block(std::string_view block, std::size_t lines_above) {
 [[gnu::flatten]] std::size_t Rows::read_plain_rows(std::string_view& block) {
   const char separator = table_.shape.separator, mark = marks.mark();
   if (mark == separator) return 0;
-  const std::size_t width = table_.shape.width;
-  const char* const last = block.data() + block.size();
-  cells_.resize(width);
+  cells_.resize(width_);
+  // Copies in registers: this loop is most of a long file's time.
+  const std::size_t last_column = width_ - 1;
+  const char *first = block.data(), *const last = first + block.size();
+  std::string_view* const cells = cells_.data();
+  double* numbers = room_for(block.size() / (2 * width_) + 1);
 
-  for (std::size_t count = 0;; ++count) {
-    if (block.empty()) return count;
-    const char* next = block.data();
-    for (std::size_t column = 0; column < width; ++column) {
+  const auto read_row = [&] {
+    const char* next = first;
+    for (std::size_t column = 0;; ++column) {
       while (*next == ' ') ++next;
-      const char* const end = scan_number(next, last, mark, numbers_[column]);
-      if (end == nullptr || !std::isfinite(numbers_[column])) return count;
-      cells_[column] = {next, end};
-      const bool is_last = column + 1 == width;
-      next = is_last && *end == '\r' ? end + 1 : end;
-      if (*next++ != (is_last ? '\n' : separator)) return count;
+      const char* end = scan_short_decimal(next, last, mark, numbers[column]);
+      if (end == nullptr) [[unlikely]] {
+        end = scan_number(next, last, mark, numbers[column]);
+        if (end == nullptr || !std::isfinite(numbers[column])) return false;
+      }
+      cells[column] = {next, end};
+      next = end + 1;
+      if (column == last_column) break;
+      if (*end != separator) return false;
     }
-    if (next - block.data() > std::ptrdiff_t{max_line_length}) return count;
-    block = {next, last};
+    if (next[-1] == '\r') ++next;
+    if (next[-1] != '\n' || next - first > std::ptrdiff_t{max_line_length}) return false;
+    first = next;
+    return true;
+  };
 
-    for (const std::size_t column : used_) values[column].push_back(numbers_[column]);
-    if (label_column_) labels.push_back(cells_[*label_column_]);
-    if (marks.is_settled()) continue;
-    for (const std::size_t column : used_) marks.observe(cells_[column]);
+  std::size_t count = 0;
+  for (bool needs_cells = true; first != last && read_row(); ++count, numbers += last_column + 1) {
+    if (!needs_cells) continue;
+    if (label_column_) labels.push_back(cells[*label_column_]);
+    for (const std::size_t column : used_) marks.observe(cells[column]);
+    needs_cells = label_column_ || !marks.is_settled(separator);
   }
+  block = {first, last};
+  return count;
+}
+
+/// Where the next row's numbers go.
+double* Rows::room_for(std::size_t rows) {
+  numbers_.resize(std::max(numbers_.size(), (lines.size() + rows) * width_));
+  return numbers_.data() + lines.size() * width_;
 }
 
 void Rows::split_row(std::string_view line, std::size_t number) {

@@ -31,8 +31,12 @@ class Rows {
   /// Gives the number of the block's last line.
   std::size_t read_block(std::string_view block, std::size_t lines_above);
 
-  std::vector<std::vector<double>> values;  ///< By column; empty for one that is not used.
-  std::vector<std::string_view> labels;     ///< Where the rows are grouped.
+  /// For a column that is used.
+  double value(std::size_t row, std::size_t column) const {
+    return numbers_[row * width_ + column];
+  }
+
+  std::vector<std::string_view> labels;  ///< Where the rows are grouped.
   RowLines lines;
   std::vector<Remark> skipped;
   /// A bad cell in a group spoils only that group. Its row is kept, with NaN there.
@@ -41,16 +45,18 @@ class Rows {
 
  private:
   std::size_t read_plain_rows(std::string_view& block);
+  double* room_for(std::size_t rows);
   void split_row(std::string_view line, std::size_t number);
   std::string fault_in(std::size_t column) const;
   [[noreturn]] void refuse(std::size_t line, std::string cause) const;
 
   const Table& table_;
+  std::size_t width_;
   std::vector<std::size_t> used_;  ///< The columns of numbers, in order.
   std::optional<std::size_t> label_column_;
   bool skip_missing_;
   Cells cells_;
-  std::vector<double> numbers_;  ///< Of the current row, by column.
+  std::vector<double> numbers_;  ///< Row by row, and then room for more.
 };
 
 }  // namespace locusfit::cli
