@@ -7,6 +7,7 @@ option(LOCUSFIT_PYTHON "Build the Python package, which holds the command line" 
 option(LOCUSFIT_TESTS "Build the tests and examples" OFF)
 option(LOCUSFIT_BENCHMARKS "Build the benchmarks" OFF)
 option(LOCUSFIT_WERROR "Treat warnings as errors" OFF)
+set(LOCUSFIT_MODELS "" CACHE STRING "For a quicker build of the library alone, as in Circle;Line")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

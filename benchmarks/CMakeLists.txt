@@ -5,9 +5,10 @@ find_path(OPENCV_INCLUDE opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OPENCV_CORE opencv_core REQUIRED)
 find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
 
-add_executable(locusfit_benchmark main.cpp ceres.cpp opencv.cpp textbook.cpp)
+add_executable(locusfit_benchmark main.cpp field.cpp ceres.cpp opencv.cpp textbook.cpp)
 set_source_files_properties(textbook.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native;-ffast-math")
 target_include_directories(locusfit_benchmark SYSTEM PRIVATE ${OPENCV_INCLUDE})
 target_link_libraries(locusfit_benchmark PRIVATE
   locusfit::locusfit benchmark::benchmark Ceres::ceres ${OPENCV_CORE} ${OPENCV_IMGPROC})
+target_include_directories(locusfit_benchmark PRIVATE ../tests)
 locusfit_warnings(locusfit_benchmark)

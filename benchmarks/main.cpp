@@ -7,6 +7,7 @@
 
 #include <locusfit/locusfit.hpp>
 
+#include "field.hpp"
 #include "peers.hpp"
 #include "ratios.hpp"
 
@@ -62,6 +63,8 @@ void add_circles() {
   time("estimate taubin", [](const Arc& arc) { return estimate<Circle>(arc.view(), Taubin{}); });
   time("textbook taubin", [](const Arc& arc) { return peers::textbook_taubin(arc.plain()); });
   time("fit geometric", [](const Arc& arc) { return fit<Circle>(arc.view(), Geometric{}); });
+  time("estimate geometric",
+       [](const Arc& arc) { return estimate<Circle>(arc.view(), Geometric{}); });
   time("textbook geometric", [](const Arc& arc) { return peers::textbook_geometric(arc.plain()); });
   time("fit adjusted", [](const Arc& arc) { return fit<Circle>(arc.view()); });
   time("ceres", [](const Arc& arc) { return peers::ceres_circle(arc.plain()); });
@@ -93,15 +96,30 @@ int main(int argc, char** argv) {
   set_threads(1);
   add_circles();
   add_ellipses();
+  add_robust_fits();
+  add_large_jobs();
 
   Ratios ratios;
   benchmark::RunSpecifiedBenchmarks(&ratios);
   ratios.print({
-      {"circle/estimate taubin", "circle/textbook taubin", 0.5, 2},
-      {"circle/fit geometric", "circle/textbook geometric", 0.5, 1.3},
+      {"circle/estimate taubin", "circle/textbook taubin", 0.8, 2},
+      {"circle/estimate geometric", "circle/textbook geometric", 0.8, 1.3},
+      {"circle/fit geometric", "circle/textbook geometric", 0.8, 1.3},
       {"circle/fit adjusted", "circle/ceres", 30, 100},
       {"ellipse/estimate taubin", "ellipse/opencv", 2, 50},
       {"ellipse/estimate direct", "ellipse/opencv", 2, 50},
       {"ellipse/fit adjusted", "ellipse/opencv fitEllipse/", 1, 2},
+      {"robust/circle", "clean/circle", 0, 1.0 / 15},
+      {"robust/arc", "clean/arc", 0, 1.0 / 15},
+      {"robust/ellipse", "clean/ellipse", 0, 1.0 / 15},
+      {"robust/sphere", "clean/sphere", 0, 1.0 / 15},
+      {"robust/cylinder", "clean/cylinder", 0, 1.0 / 15},
+      {"batch/fit_many taubin", "batch/textbook taubin", 1.3, 0},
+      {"batch/fit_many geometric", "batch/textbook geometric", 1.3, 0},
+      {"huge/circle", "huge/sum of pairs", 0, 1 / 1.3},
+      {"huge/ellipse", "huge/sum of pairs", 0, 1 / 1.3},
+      {"huge/sphere", "huge/sum of triples", 0, 1 / 1.3},
+      {"two threads/batch", "one thread/batch", 1.7, 1.7},
+      {"two threads/ellipse", "one thread/ellipse", 1.7, 1.7},
   });
 }

@@ -10,6 +10,7 @@ namespace peers {
 /// Out of line, in a file that is built with -march=native -ffast-math.
 textbook::Circle textbook_taubin(textbook::Points points);
 textbook::Circle textbook_geometric(textbook::Points points);
+double sum(std::span<const double> values);
 
 /// From Taubin's start, with an automatically differentiated residual block for each point.
 textbook::Circle ceres_circle(textbook::Points points);

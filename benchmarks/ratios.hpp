@@ -23,7 +23,7 @@ class Ratios : public benchmark::ConsoleReporter {
       if (run.run_type != Run::RT_Iteration) continue;
       const std::string name = run.run_name.function_name;
       times_.emplace(std::stoi(name.substr(name.rfind('/') + 1)),
-                     std::pair(name, run.GetAdjustedCPUTime()));
+                     std::pair(name, run.GetAdjustedRealTime()));
     }
   }
 
@@ -36,7 +36,7 @@ class Ratios : public benchmark::ConsoleReporter {
         const double ours = best(row.ours, n), peer = best(row.peers, n);
         if (std::isinf(ours + peer)) continue;
         const double target = n <= 100 ? row.small_target : row.large_target;
-        std::printf("%-26s %8d %12.3f %12.3f %8.2f %8.1f%s\n", row.ours.c_str(), n, ours, peer,
+        std::printf("%-26s %8d %12.3f %12.3f %8.3g %8.3g%s\n", row.ours.c_str(), n, ours, peer,
                     peer / ours, target, peer / ours < target ? "  missed" : "");
       }
     }

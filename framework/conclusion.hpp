@@ -20,7 +20,10 @@ class Conclusion {
                         pattern_.widening * (selection != nullptr ? selection->widening : 1));
   }
 
-  Verdict verdict() const { return assessment_.verdict(); }
+  Verdict verdict() const {
+    const Verdict verdict = assessment_.verdict();
+    return verdict.ok() && is_blurred() ? verdicts::blurred(M::name) : verdict;
+  }
 
   void fill(Fit<M>& fit) const {
     const double unit = source_.unit(), root_cost = sqrt(assessment_.cost);
@@ -44,6 +47,25 @@ class Conclusion {
   }
 
  private:
+  /// Noise that is nearly as wide as the measured part is long curls a fit round the points, and
+  /// its error bars don't show that. The spread alone would miss a narrow strip along a cylinder.
+  bool is_blurred() const {
+    if (!has_kind<M>(Kind::length) || assessment_.free_dof < 1 || is_size_held()) return false;
+    const double noise = assessment_.scatter * (1 + 1 / sqrt(assessment_.free_dof));
+    const double size = smallest_length<M>(assessment_.chart.centre());
+    const double arc = largest_length<M>(assessment_.chart.centre()) * pattern_.arc_degrees *
+                       std::numbers::pi / 180;
+    return 3 * noise > min(size, source_.spread()) || 14 * noise > arc;
+  }
+
+  bool is_size_held() const {
+    const auto& limits = assessment_.chart.limits();
+    for (int i = 0; i < parameter_count<M> && limits; ++i) {
+      if (M::kinds[i] <= Kind::length && limits->holds(i)) return true;
+    }
+    return false;
+  }
+
   void name_held(Fit<M>& fit, const Limits<M>& limits) const {
     const auto names = parameter_names<M>();
     const Limits<M> held = limits.held_at(assessment_.chart.centre());

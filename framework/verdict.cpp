@@ -92,6 +92,13 @@ Verdict filled(std::string_view model) {
                       model)};
 }
 
+Verdict blurred(std::string_view model) {
+  return {Status::ill_determined,
+          fmt::format("the scatter is nearly as wide as the measured part of the {} is long, which "
+                      "makes its size too small; measure more of it, or fix its size",
+                      model)};
+}
+
 Verdict beyond_limits(std::string_view model) {
   return {
       Status::degenerate,

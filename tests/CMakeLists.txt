@@ -25,6 +25,11 @@ add_suite(estimators_test
   estimators/bias_test.cpp estimators/circle_accuracy_test.cpp estimators/minimum_test.cpp)
 add_suite(models_test models/conventions_test.cpp)
 
+add_executable(stress stress/main.cpp stress/cases.cpp)
+target_link_libraries(stress PRIVATE locusfit::locusfit)
+locusfit_warnings(stress)
+add_test(NAME stress COMMAND stress 1500)
+
 find_package(Ceres REQUIRED)
 target_link_libraries(framework_test PRIVATE Ceres::ceres)
 

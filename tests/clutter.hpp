@@ -1,9 +1,26 @@
-// Shapes of size 1 among strays in a box three sizes wide.
+// Noise, and shapes of size 1 among strays in a box three sizes wide.
 #pragma once
 
-#include "shapes.hpp"
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+#include <random>
 
 namespace locusfit {
+
+template <int D>
+using Points = std::vector<std::array<double, D>>;
+
+template <class P>
+std::vector<P> noisy(std::vector<P> points, double sigma, unsigned seed = 1) {
+  std::mt19937_64 random(seed);
+  std::normal_distribution<double> normal;
+  for (P& point : points) {
+    for (double& x : point) x += sigma * normal(random);
+  }
+  return points;
+}
 
 /// Each of these takes two numbers from 0 to 1 to a point on a shape.
 inline auto on_arc(double degrees) {

@@ -1,16 +1,13 @@
 // Points for the tests.
 #pragma once
 
-#include <random>
-
 #include <gmock/gmock.h>
 
 #include <locusfit/locusfit.hpp>
 
-namespace locusfit {
+#include "clutter.hpp"
 
-template <int D>
-using Points = std::vector<std::array<double, D>>;
+namespace locusfit {
 
 inline void PrintTo(Status status, std::ostream* out) { *out << to_string(status); }
 
@@ -20,16 +17,6 @@ Points<M::dimension> arc(const Parameters<M>& shape, std::size_t count, double d
   Points<M::dimension> points(count);
   for (std::size_t i = 0; i < flat.size(); ++i)
     points[i / M::dimension][i % M::dimension] = flat[i];
-  return points;
-}
-
-template <class P>
-std::vector<P> noisy(std::vector<P> points, double sigma, unsigned seed = 1) {
-  std::mt19937_64 random(seed);
-  std::normal_distribution<double> normal;
-  for (P& point : points) {
-    for (double& x : point) x += sigma * normal(random);
-  }
   return points;
 }
 

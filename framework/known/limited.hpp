@@ -53,7 +53,10 @@ class LimitedSearch {
   }
 
   bool is_sure(const Solution<M>& minimum) const {
-    return minimum.named && !may_be_local(source_, minimum);
+    if (!minimum.named || may_be_local(source_, minimum)) return false;
+    // The mirror image of a flat arc costs about n times the square of this more.
+    const double bend = square(source_.spread()) / largest_length<M>(*minimum.named);
+    return source_.count() * square(bend) > 500 * square(noise(minimum, source_.count()));
   }
 
   /// The points' own size and, in turn, that of the best shape so far.

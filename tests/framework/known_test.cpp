@@ -1,4 +1,4 @@
-#include "clutter.hpp"
+#include "shapes.hpp"
 
 namespace locusfit {
 namespace {

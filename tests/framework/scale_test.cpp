@@ -1,5 +1,5 @@
 // Many sets, points in chunks, and streams.
-#include "clutter.hpp"
+#include "shapes.hpp"
 
 namespace locusfit {
 namespace {
