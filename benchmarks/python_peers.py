@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Times locusfit's Python calls beside other packages', on the same points and on one thread."""
 
+import time
 import timeit
 from collections.abc import Callable
 from importlib.metadata import version
@@ -48,9 +49,9 @@ def race(name: str, peer: str, n: int, target: float, ours: Fitter, theirs: Fitt
     timers = []
     for fitter in ours, theirs:
         assert abs(fitter() / SIZE - 1) < 0.05, f"{name} or {peer} missed the shape"
-        timer = timeit.Timer(fitter)
-        timers.append((timer, 1 + int(0.02 / timer.timeit(1))))
-    rounds = [[timer.timeit(count) / count for timer, count in timers] for _ in range(9)]
+        timer = timeit.Timer(fitter, timer=time.process_time)
+        timers.append((timer, 1 + int(0.005 / timer.timeit(1))))
+    rounds = [[timer.timeit(count) / count for timer, count in timers] for _ in range(15)]
     our_time, their_time = np.min(rounds, axis=0) * 1e6
     print(
         f"{name:17} {peer:15} {n:9,} {our_time:12,.1f} {their_time:12,.1f}"
