@@ -38,7 +38,7 @@ void expect_known_values_honoured() {
     const double value = best[i] + 2 * errors[i];
     const Fit<M> fixed = fit<M>(points, Geometric{}, {}, {.fixed = {{names[i], value}}});
     const Fit<M> bounded =
-        fit<M>(points, Geometric{}, {}, {.bounds = {{names[i], {value, value + 50 * errors[i]}}}});
+        fit<M>(points, Geometric{}, {}, {.bounds = {{names[i], {value, value + errors[i] / 10}}}});
     for (const Fit<M>* held : {&fixed, &bounded}) {
       ASSERT_EQ(held->status, Status::ok) << held->message;
       EXPECT_EQ(to_vec(held->parameters)[i], value);

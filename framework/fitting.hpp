@@ -37,8 +37,10 @@ struct Fitting {
         bounding_frame(task.data);  // Bad input comes first.
         return verdicts::too_few_points(M::name, task.data.used, needed);
       }
-      if (task.consensus != nullptr && !(selection = select(task)))
-        return verdicts::no_consensus(M::name);
+      if (task.consensus != nullptr) {
+        selection = select(task);
+        if (!selection) return verdicts::no_consensus(M::name);
+      }
       const Source<M> source(
           selection
               ? checked_data(selection->inliers.points(), selection->inliers.noise(), M::dimension)
@@ -48,6 +50,10 @@ struct Fitting {
       const Solution<M> solution = solver(source);
       const Diagnosis<M> diagnosis = diagnose(source, solution);
       if (!has_parameters(diagnosis.verdict.status)) return diagnosis.verdict;
+      // Near the greatest double, a size may overflow on its way back to the data's units.
+      if (!is_finite(restated<M>(diagnosis.parameters, source.frame()))) {
+        return verdicts::too_flat(M::name);
+      }
       if constexpr (!precompiled<M>) check_kinds<M>(diagnosis.parameters);
       if constexpr (has_kind<M>(Kind::coefficient)) result.frame = source.frame();
       return conclude(source, solution, diagnosis, selection ? &*selection : nullptr);

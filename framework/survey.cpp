@@ -105,14 +105,24 @@ PointData checked_data(const PointView& points, const Noise& noise, int dimensio
 Frame bounding_frame(const PointData& data) {
   const int dimension = data.points.dimension();
   auto low = make_vec<max_dimension>([](int) { return infinity; }), high = -1.0 * low;
-  for (std::size_t i = 0; i < data.points.size(); ++i) {
-    if (i % 65536 == 65535) Interruptible::poll();
-    for (int j = 0; j < dimension && data.is_used(i); ++j) {
-      const double x = data.points(i, j);
-      if (!std::isfinite(x)) throw InvalidPoint(i, "a coordinate is not finite");
-      low[j] = min(low[j], x);
-      high[j] = max(high[j], x);
+  constexpr std::size_t run = 4096;
+  for (std::size_t first = 0; first < data.points.size(); first += run) {
+    if (first > 0) Interruptible::poll();
+    const std::size_t last = min(first + run, data.points.size());
+    std::size_t first_fault = last;
+    for (int j = 0; j < dimension; ++j) {
+      double least = low[j], most = high[j];
+      for (std::size_t i = first; i < last; ++i) {
+        if (!data.is_used(i)) continue;
+        const double x = data.points(i, j);
+        if (!std::isfinite(x)) [[unlikely]]
+          first_fault = min(first_fault, i);
+        least = min(least, x);
+        most = max(most, x);
+      }
+      low[j] = least, high[j] = most;
     }
+    if (first_fault < last) throw InvalidPoint(first_fault, "a coordinate is not finite");
   }
   Frame frame{.scale = 0};
   for (int j = 0; j < dimension && data.used > 0; ++j) {

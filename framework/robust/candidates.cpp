@@ -35,6 +35,30 @@ std::optional<Subset> without_wall(const Shapes& shapes, const PointData& data,
   return subset;
 }
 
+/// A wide band may be a narrow shape, bent and widened to take in the clumps beside it. So its own
+/// points are searched, with the band as their whole extent.
+void narrow_to_core(const Shapes& shapes, Scene scene, Candidate& candidate, std::uint64_t seed) {
+  if (candidate.width < scene.reach / 40) return;
+  const double width = 1.5 * candidate.width;
+  std::vector<double> distances(scene.points.size());
+  std::vector<std::size_t> room(distances.size());
+  shapes.measure(candidate.shape, scene.data(), {}, distances.data(), nullptr);
+  Subset band;
+  band.assign(scene.data(),
+              indices_where(room, [&](std::size_t i) { return abs(distances[i]) < width; }));
+  if (std::cmp_less(band.size(), 10 * shapes.sample_size)) return;
+
+  scene.points = std::move(band);
+  scene.reach = 2 * width;
+  const auto count = static_cast<double>(scene.points.size());
+  // A core holds a good share of the band, which bounds the samples that it takes.
+  const Candidate core = Search(shapes, scene, {}, seed).best(count);
+  if (core.score > 0.25 * count && core.width < 0.45 * candidate.width) {
+    candidate.shape = core.shape;
+    candidate.width = core.width;
+  }
+}
+
 struct Finder {
   const Shapes& shapes;
   const Consensus& consensus;
@@ -52,6 +76,7 @@ struct Finder {
     for (int walls = 0; walls <= most_walls && has_spare(shapes, scene.points.size()); ++walls) {
       Candidate found = Search(shapes, scene, width, consensus.seed).best(best_score / worth);
       if (found.shape.empty()) break;
+      if (found.score > 0 && !width) narrow_to_core(shapes, scene, found, consensus.seed);
       auto rest = found.score > 0 ? without_wall(shapes, scene.data(), found) : std::nullopt;
       found.score *= worth * (rest ? wall_discount : 1);
       best_score = max(best_score, found.score);

@@ -17,7 +17,8 @@ inline std::uint16_t cell_of(const PointView& points, std::size_t i, const Frame
   std::uint64_t hash = 0;
   for (int j = 0; j < points.dimension(); ++j) {
     const double place = std::clamp((points(i, j) - frame.origin[j]) * cells_per_unit, -1e9, 1e9);
-    hash = (hash + static_cast<std::int64_t>(place + 1e9 + 0.5)) * 0x9E3779B97F4A7C15;
+    constexpr double to_positive = 1'000'000'000.5;  // Then the cast rounds down.
+    hash = (hash + static_cast<std::int64_t>(place + to_positive)) * 0x9E3779B97F4A7C15;
   }
   return hash >> (64 - cell_bits);
 }
@@ -25,6 +26,12 @@ inline std::uint16_t cell_of(const PointView& points, std::size_t i, const Frame
 /// ⌊log₂|x|⌋. It is very low for 0, and very high for NaN.
 inline int binary_exponent(double x) {
   return static_cast<int>(std::bit_cast<std::uint64_t>(x) >> 52 & 0x7FF) - 1023;
+}
+
+/// 1 or 0. Written as a choice, it would be compiled to a branch.
+inline double indicator(bool condition) {
+  return std::bit_cast<double>(-static_cast<std::uint64_t>(condition) &
+                               std::bit_cast<std::uint64_t>(1.0));
 }
 
 /// Those of the indices below `room.size()` that pass the test.

@@ -10,7 +10,7 @@ namespace locusfit {
 namespace {
 
 constexpr std::size_t most_samples = 20'000, samples_in_round = 24;
-constexpr double chance_of_missing = 1e-3;
+constexpr double chance_of_missing = 0.01;
 
 }  // namespace
 

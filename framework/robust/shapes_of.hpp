@@ -70,7 +70,7 @@ class ShapesOf final : public Shapes {
     const Limits<M> limits(*priors_, data.frame);
     const auto named = namings(w, limits);
     if (named.empty()) return {};
-    const Step result =
+    Step result =
         step(ParameterChart<M>(limits.settled(named[0]), w, limits), w, shape, data, with_root);
     if (const auto moved = namings(working(shape), limits); !moved.empty()) {
       std::ranges::copy(to_working<M>(limits.held_at(moved[0]).settled(moved[0])), shape.begin());

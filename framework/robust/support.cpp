@@ -1,5 +1,3 @@
-#include <numeric>
-
 #include <locusfit/framework/robust/support.hpp>
 
 namespace locusfit {
@@ -15,17 +13,18 @@ struct Cell {
 /// In means that no few cells can move.
 struct TypicalCell {
   explicit TypicalCell(std::span<const Cell> cells) {
-    double count = 0;
+    double count = 0, points = 0;
     for (const Cell& cell : cells) {
       if (cell.inside == 0) continue;
       inside += binary_exponent(cell.inside);
       departure += max(binary_exponent(cell.departure), -10);
-      share_around += cell.around / (cell.inside + cell.around);
+      share_around += cell.inside * cell.around / (cell.inside + cell.around);
+      points += cell.inside;
       ++count;
     }
     inside = exp2(inside / count + 0.5);
     departure = max(exp2(departure / count + 0.5 + 1.83), 1.0);  // log₂ χ² averages −1.83.
-    share_around = max(share_around / count, 0.02);
+    share_around = max(share_around / points, 0.02);
   }
 
   double inside = 0, departure = 0, share_around = 0;
@@ -35,18 +34,25 @@ class Cells {
  public:
   Cells(std::span<const Neighbour> neighbours, const BandSize& band, double sigma,
         double mean_leverage, bool drop_clumps) {
+    std::uint16_t count = 1;
     for (const Neighbour& point : neighbours) {
-      if (abs(point.distance) > 4 * band.natural) continue;
-      if (slots_[point.cell] == 0) slots_[point.cell] = cells_.size(), cells_.emplace_back();
+      std::uint16_t& slot = slots_[point.cell];
+      const int is_new = slot == 0 ? 1 : 0;
+      slot += is_new * count;
+      count += is_new;
+    }
+    cells_.resize(count);
+    for (const Neighbour& point : neighbours) {
       Cell& cell = cells_[slots_[point.cell]];
-      const double is_inside = abs(point.distance) <= band.natural ? 1 : 0;
+      const double is_inside = indicator(abs(point.distance) <= band.natural);
       cell.inside += is_inside;
-      cell.around += 1 - is_inside;
+      cell.around += indicator(abs(point.distance) <= 4 * band.natural) - is_inside;
       cell.total += is_inside * point.distance;
-      cell.leverage += is_inside * max(point.leverage, mean_leverage);
+      cell.leverage += is_inside * point.leverage;
     }
     for (Cell& cell : cells_)
-      cell.departure = square(cell.total / sigma) / (cell.inside * (1 + cell.leverage));
+      cell.departure = square(cell.total / sigma) /
+                       (cell.inside * (1 + max(cell.leverage, cell.inside * mean_leverage)));
 
     const TypicalCell typical(cells_);
     const double volume = (1 << 2 * band.equations) - 1;
@@ -67,7 +73,7 @@ class Cells {
 
  private:
   std::array<std::uint16_t, cell_count> slots_{};
-  std::vector<Cell> cells_{1};  ///< The first stands for every empty one.
+  std::vector<Cell> cells_;  ///< The first stands for every empty one.
 };
 
 }  // namespace
@@ -76,29 +82,33 @@ void keep_supported(std::vector<Neighbour>& neighbours, const BandSize& band, do
                     double mean_leverage, bool drop_clumps) {
   const Cells cells(neighbours, band, sigma, mean_leverage, drop_clumps);
 
-  constexpr int classes = 10;
+  constexpr int classes = 11;
   // No leverage in a fit exceeds 1, so among few points the classes start lower.
   const double inverse_least = 1 / min(3 * mean_leverage, max(2.5 * mean_leverage, 0.45));
   const auto class_of = [&](const Neighbour& point) {
-    return min(binary_exponent(point.leverage * inverse_least), classes - 1);
+    return std::clamp(binary_exponent(point.leverage * inverse_least) + 1, 0, classes - 1);
   };
-  std::array<double, classes> inside{}, around{};
+  // By class, from the ordinary points' up: those in the band and those around it, each in clean
+  // cells and in cluttered ones.
+  std::array<std::array<int, 4>, classes> counts{};
   for (const Neighbour& point : neighbours) {
-    const int j = class_of(point);
-    if (j < 0) continue;
-    if (abs(point.distance) > band.width) {
-      ++around[j];
-    } else if (!cells.is_cluttered(point)) {
-      ++inside[j];
-    }
+    ++counts[class_of(point)]
+            [(abs(point.distance) > band.width ? 2 : 0) + (cells.is_cluttered(point) ? 1 : 0)];
   }
   const double volume = pow(band.reach / band.width, band.equations) - 1;
-  const double slack = min(20 * std::reduce(around.begin(), around.end()) / volume, 3.0);
+  const auto background =
+      make_vec<classes>([&](int j) { return j == 0 ? 0 : (counts[j][2] + counts[j][3]) / volume; });
+  const double slack = min(20 * sum(background), 3.0);
   if (slack == 0 && !cells.any_cluttered()) return;
-  std::erase_if(neighbours, [&](const Neighbour& point) {
-    const int j = class_of(point);
-    return cells.is_cluttered(point) || (j >= 0 && inside[j] < 2.5 * around[j] / volume + slack);
-  });
+
+  const auto is_kept = make_vec<classes>(
+      [&](int j) { return j == 0 || counts[j][0] >= 2.5 * background[j] + slack ? 1 : 0; });
+  std::size_t count = 0;
+  for (const Neighbour point : neighbours) {
+    neighbours[count] = point;
+    count += is_kept[class_of(point)] & (cells.is_cluttered(point) ? 0 : 1);
+  }
+  neighbours.resize(count);
 }
 
 }  // namespace locusfit

@@ -59,9 +59,10 @@ void Trimming::settle() {
     if (std::cmp_less(indices_.size(), shapes_.sample_size)) return;
 
     // The caller's threshold is kept to the last point.
-    const double negligible = (threshold_ ? 1e-6 : 2) * square(sigma_) + square(rounding_);
+    const double negligible = (threshold_ ? 1e-6 : 8) * square(sigma_) + square(rounding_);
     if (step.gain < negligible && abs(natural_width_ - width_before) < 0.1 * width_before &&
-        abs(static_cast<double>(indices_.size()) - count_before) <= 0.003 * count_before) {
+        abs(static_cast<double>(indices_.size()) - count_before) <=
+            (threshold_ ? 0 : 0.01) * count_before) {
       return;
     }
     step = shapes_.refit(shape_, inliers_.seen_as(data_), true);
@@ -89,13 +90,13 @@ void Trimming::find_supported(std::span<const double> root, double mean_leverage
 }
 
 Band Trimming::band(double width) const {
-  std::size_t count = 0, near = 0;
+  std::int64_t count = 0, near = 0;
   double squares = 0;
   for (const Neighbour& point : supported_) {
     const double distance = abs(point.distance);
     count += distance <= width ? 1 : 0;
     near += distance <= 2 * width ? 1 : 0;
-    squares += distance <= width ? square(distance) : 0;
+    squares += indicator(distance <= width) * square(distance);
   }
   return {width, static_cast<double>(count), squares, static_cast<double>(near - count)};
 }

@@ -106,11 +106,12 @@ TEST_F(Passes, AFitAllocatesNothingThatGrowsWithThePoints) {
     EXPECT_EQ(fit<Circle>(points, estimator).status, Status::ok);
     return bytes_allocated - before;
   };
-  bytes_for(40'000, 0.01, Adjusted{});  // The first fit of a process learns about the machine.
+  bytes_for(400'000, 0.01, Adjusted{});  // The first fit of a process learns about the machine.
   EXPECT_EQ(bytes_for(400'000, 0.01, Adjusted{}), 0);
-  // Heavy noise makes the iterative fits try more starts, on a sample.
+  // Heavy noise makes the iterative fits try more starts, on a sample, and a biased fit's
+  // residuals are looked at in a window of 4,096 points. All the points take 6,400,000 bytes.
   for_each_estimator<Circle>(
-      [&](auto estimator) { EXPECT_LT(bytes_for(400'000, 0.4, estimator), 50'000); });
+      [&](auto estimator) { EXPECT_LT(bytes_for(400'000, 0.4, estimator), 200'000); });
 }
 
 }  // namespace

@@ -87,6 +87,19 @@ TEST(Robust, WithstandsClumpsWallsAndSentinels) {
   EXPECT_EQ(found_among(800, [](auto&) { return Points<2>(600, {-9999, -9999}); }), 100);
 }
 
+TEST(Robust, AnArcDoesNotBendToTakeInClumps) {
+  Clutter<2> clutter;
+  int found = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    auto points = clutter.on(on_arc(120), 1000, 0.01);
+    for (const auto& at : clutter.even(4)) {
+      points = clutter.mixed(points, clutter.on([&](double, double) { return at; }, 250, 0.05));
+    }
+    found += abs(fit<Circle>(points, Robust{}).parameters.radius - 1) < 0.05 ? 1 : 0;
+  }
+  EXPECT_GE(found, 188);
+}
+
 TEST(Robust, AKnownRadiusPicksItsCircleFromALargerOne) {
   const auto other = [](auto& clutter) {
     return clutter.on(

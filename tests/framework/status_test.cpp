@@ -145,5 +145,10 @@ TEST(Status, EstimateAgreesWithFit) {
   }
 }
 
+TEST(Status, ASizeThatOverflowsIsNoFit) {
+  const Points<2> flat{{-8e307, 0}, {-4e307, 3e306}, {0, 4e306}, {4e307, 3e306}, {8e307, 0}};
+  EXPECT_EQ(fit<Circle>(flat).status, Status::degenerate);
+}
+
 }  // namespace
 }  // namespace locusfit
