@@ -32,6 +32,7 @@ locusfit_add_builtins()
 include(cmake/install.cmake)
 
 if(LOCUSFIT_CLI OR LOCUSFIT_PYTHON OR LOCUSFIT_TESTS)
+  add_subdirectory(io)
   add_subdirectory(studies)
   add_subdirectory(cli)
 endif()

@@ -45,7 +45,7 @@ add_library(locusfit_cli_core STATIC
 target_include_directories(locusfit_cli_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(locusfit_cli_core
   PUBLIC locusfit::locusfit fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE locusfit_studies CLI11::CLI11 FastFloat::fast_float TBB::tbb)
+  PRIVATE locusfit_io locusfit_studies CLI11::CLI11 FastFloat::fast_float TBB::tbb)
 locusfit_warnings(locusfit_cli_core)
 
 add_executable(locusfit_cli main.cpp)

@@ -4,7 +4,7 @@ find_package(TBB REQUIRED)
 find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED)
 
 add_library(locusfit_framework OBJECT
-  files.cpp instruction_set.cpp minimise.cpp plugin.cpp points.cpp random.cpp registry.cpp settings.cpp solver.cpp
+  instruction_set.cpp minimise.cpp plugin.cpp points.cpp random.cpp registry.cpp settings.cpp solver.cpp
   outline.cpp outline/band.cpp outline/tracing.cpp status.cpp survey.cpp threads.cpp verdict.cpp
   accumulator.cpp chunks.cpp correlation.cpp fitter.cpp many.cpp subset.cpp known/priors.cpp
   remote/remote.cpp robust/candidates.cpp robust/mixture.cpp robust/scene.cpp robust/search.cpp

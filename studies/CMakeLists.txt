@@ -25,7 +25,6 @@ add_library(locusfit_studies STATIC
   circle/rmse_claims.cpp
   circle/term_claims.cpp
   report/figure.cpp
-  report/gnuplot.cpp
   report/page.cpp
   report/table.cpp
   singular/corrections.cpp
@@ -33,5 +32,5 @@ add_library(locusfit_studies STATIC
   singular/residuals.cpp
   singular/specimen.cpp)
 target_include_directories(locusfit_studies PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
-target_link_libraries(locusfit_studies PUBLIC locusfit::locusfit fmt::fmt)
+target_link_libraries(locusfit_studies PUBLIC locusfit::locusfit fmt::fmt PRIVATE locusfit_io)
 locusfit_warnings(locusfit_studies)

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <locusfit/framework/files.hpp>
+#include "io/whole_file.hpp"
 
 namespace locusfit::studies {
 namespace {

@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include <locusfit/framework/files.hpp>
-
 #include "commands/assignments.hpp"
 #include "commands/commands.hpp"
 #include "commands/with_points.hpp"
+#include "io/whole_file.hpp"
 #include "output/destination.hpp"
 #include "output/fit_csv.hpp"
 #include "output/fit_json.hpp"

@@ -3,11 +3,10 @@
 
 #include <fmt/format.h>
 
-#include <locusfit/framework/files.hpp>
-
 #include "commands/assignments.hpp"
 #include "commands/commands.hpp"
 #include "commands/with_points.hpp"
+#include "io/whole_file.hpp"
 #include "output/destination.hpp"
 #include "output/simulation.hpp"
 #include "output/trials_csv.hpp"

@@ -7,9 +7,8 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include <locusfit/framework/files.hpp>
-
 #include "input/numbers.hpp"
+#include "io/csv_text.hpp"
 
 namespace locusfit::cli {
 

@@ -3,7 +3,7 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include <locusfit/framework/files.hpp>
+#include "io/csv_text.hpp"
 
 namespace locusfit::cli {
 

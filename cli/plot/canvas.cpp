@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 
 #include "input/source.hpp"
-#include "studies/report/gnuplot.hpp"
+#include "io/gnuplot.hpp"
 
 namespace locusfit::cli {
 
@@ -152,7 +152,7 @@ std::string Canvas::finish() && {
         left / width_, 18 / height_, layer.style, literal(layer.title));
     left += 70 + 7 * static_cast<double>(layer.title.size());
   }
-  return studies::run_gnuplot(script_ + "unset multiplot\n", format_.ending);
+  return run_gnuplot(script_ + "unset multiplot\n", format_.ending);
 }
 
 }  // namespace locusfit::cli

@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fstream>
+#include <sstream>
 
 #include <fmt/format.h>
+
+#include "io/gnuplot.hpp"
 
 namespace locusfit::studies {
 namespace {
@@ -93,6 +97,16 @@ std::string to_gnuplot(const Figure& figure) {
       columns);
   for (const Panel& panel : figure.panels) script += commands(panel);
   return script + "\nunset multiplot\n";
+}
+
+Drawing draw(const std::filesystem::path& script) {
+  std::ostringstream text;
+  text << std::ifstream(script).rdbuf();
+  try {
+    return {run_gnuplot(text.str(), "</svg>"), ""};
+  } catch (const std::runtime_error& failure) {
+    return {"", failure.what()};
+  }
 }
 
 }  // namespace locusfit::studies

@@ -2,6 +2,7 @@
 // `style` and `setup` are gnuplot's own language, so nothing of the user's may go into them.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -33,5 +34,12 @@ inline const std::string log_x = "set logscale x; set format x '10^{%T}'; ",
 
 /// The script holds its data, and prints SVG.
 std::string to_gnuplot(const Figure& figure);
+
+struct Drawing {
+  std::string svg;
+  std::string problem;  ///< Why there is no SVG.
+};
+
+Drawing draw(const std::filesystem::path& script);
 
 }  // namespace locusfit::studies

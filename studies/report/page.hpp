@@ -1,6 +1,5 @@
 #pragma once
 
-#include "studies/report/gnuplot.hpp"
 #include "studies/study.hpp"
 
 namespace locusfit::studies {

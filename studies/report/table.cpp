@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include <locusfit/framework/files.hpp>
+#include "io/csv_text.hpp"
 
 namespace locusfit::studies {
 namespace {

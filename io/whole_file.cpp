@@ -1,10 +1,10 @@
+#include "io/whole_file.hpp"
+
 #include <cstring>
 #include <fstream>
 
 #include <fmt/core.h>
 #include <unistd.h>
-
-#include <locusfit/framework/files.hpp>
 
 namespace locusfit {
 
@@ -32,12 +32,6 @@ void write_whole(const fs::path& file, FunctionRef<void(std::ostream&)> write) {
     if (!out) refuse(std::strerror(cause));
     throw;
   }
-}
-
-std::string csv_text(std::string_view text) {
-  std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
-  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
-  return text.find_first_of(",;\"\n\r") == std::string_view::npos ? cell : '"' + cell + '"';
 }
 
 }  // namespace locusfit

@@ -1,9 +1,7 @@
-// For everything that writes results to files.
 #pragma once
 
 #include <filesystem>
 #include <ostream>
-#include <string>
 
 #include <locusfit/framework/function_ref.hpp>
 
@@ -12,8 +10,5 @@ namespace locusfit {
 /// Writes beside the file and then renames, so the file is whole or as it was. Throws
 /// std::runtime_error if it can't be written, and passes on what `write` throws.
 void write_whole(const std::filesystem::path& file, FunctionRef<void(std::ostream&)> write);
-
-/// A CSV cell that a spreadsheet shows as this text, and never runs as a formula.
-std::string csv_text(std::string_view text);
 
 }  // namespace locusfit

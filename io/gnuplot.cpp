@@ -1,18 +1,16 @@
-#include "studies/report/gnuplot.hpp"
+#include "io/gnuplot.hpp"
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <fstream>
 #include <memory>
-#include <sstream>
 #include <system_error>
 
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-namespace locusfit::studies {
+namespace locusfit {
 namespace {
 
 struct Close {
@@ -73,14 +71,4 @@ std::string run_gnuplot(std::string_view script, std::string_view ending) {
   return picture;
 }
 
-Drawing draw(const std::filesystem::path& script) {
-  std::ostringstream text;
-  text << std::ifstream(script).rdbuf();
-  try {
-    return {run_gnuplot(text.str(), "</svg>"), ""};
-  } catch (const std::runtime_error& failure) {
-    return {"", failure.what()};
-  }
-}
-
-}  // namespace locusfit::studies
+}  // namespace locusfit
