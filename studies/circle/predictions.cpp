@@ -1,8 +1,8 @@
 #include <locusfit/estimators/error_analysis.hpp>
 #include <locusfit/locusfit.hpp>
-#include <locusfit/models/circle_error_terms.hpp>
 
 #include "studies/circle/algebraic_theorems.hpp"
+#include "studies/circle/geometric_terms.hpp"
 #include "studies/circle/terms.hpp"
 
 namespace locusfit::studies {

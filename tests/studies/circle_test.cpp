@@ -1,7 +1,7 @@
 #include <locusfit/framework/simulation/error_terms.hpp>
-#include <locusfit/models/circle_error_terms.hpp>
 
 #include "running.hpp"
+#include "studies/circle/geometric_terms.hpp"
 #include "studies/circle/terms.hpp"
 
 namespace locusfit::studies {

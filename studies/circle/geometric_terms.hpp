@@ -6,7 +6,7 @@
 #include <locusfit/framework/parameters.hpp>
 #include <locusfit/models/circle.hpp>
 
-namespace locusfit {
+namespace locusfit::studies {
 
 /// Of (cx, cy, radius). The fit's bias is σ² `bias`, and its covariance σ² `kcr` + σ⁴
 /// `covariance4`, apart from terms of order σ⁴/n².
@@ -53,4 +53,4 @@ inline CircleErrorTerms geometric_error_terms(const Parameters<Circle>& circle,
           .covariance4 = square(curvature) * (congruence(c, q) - 0.5 * c)};
 }
 
-}  // namespace locusfit
+}  // namespace locusfit::studies
