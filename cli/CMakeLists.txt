@@ -20,12 +20,13 @@ add_library(locusfit_cli_core STATIC
   input/columns.cpp
   input/decimal_marks.cpp
   input/headings.cpp
+  input/input_file.cpp
   input/line_reader.cpp
   input/numbers.cpp
   input/point_file.cpp
   input/preamble.cpp
   input/rows.cpp
-  input/source.cpp
+  input/saved_fit.cpp
   input/table.cpp
   input/table_shape.cpp
   output/destination.cpp

@@ -3,7 +3,7 @@
 #include "commands/commands.hpp"
 #include "commands/with_points.hpp"
 #include "output/simulation.hpp"
-#include "progress.hpp"
+#include "progress_line.hpp"
 
 namespace locusfit::cli {
 namespace {
@@ -18,7 +18,7 @@ ExitStatus compare_on(const PointView& points, const CompareCommand& command,
                       const Registry& registry, const Console& console) {
   const ModelInfo& model = registry.model(command.model);
   const std::uint64_t trials = command.trials.value_or(trials_for_comparison(model, points.size()));
-  Progress progress(console);
+  ProgressLine progress(console);
   const Comparison comparison = compare(registry, model.name, points,
                                         {.trials = trials,
                                          .seed = command.consensus.seed,

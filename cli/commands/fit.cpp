@@ -10,8 +10,9 @@
 #include "output/fit_json.hpp"
 #include "output/fit_text.hpp"
 #include "output/group_table.hpp"
+#include "output/points_csv.hpp"
 #include "plot/plot.hpp"
-#include "progress.hpp"
+#include "progress_line.hpp"
 
 namespace locusfit::cli {
 namespace {
@@ -54,7 +55,7 @@ std::vector<Report> fit_groups(const Fitter& fitter, const PointFile& file,
   std::vector<PointSet> sets;
   sets.reserve(file.groups.size());
   for (const Group& group : file.groups) sets.push_back({group.points(), group.noise(sigma)});
-  Progress progress(console);
+  ProgressLine progress(console);
   std::vector<Report> reports = fitter.fit_many(sets, progress.of("fitting", sets.size()));
 
   for (std::size_t i = 0; i < reports.size(); ++i) {

@@ -2,7 +2,7 @@
 
 #include "commands/commands.hpp"
 #include "commands/with_points.hpp"
-#include "output/fit_json.hpp"
+#include "input/saved_fit.hpp"
 #include "output/projection_csv.hpp"
 
 namespace locusfit::cli {
@@ -13,7 +13,7 @@ ExitStatus execute(const ProjectCommand& command, const Registry& registry,
   if (command.file == "-" && command.fit_file == "-") {
     throw std::invalid_argument("the points and the fit can't both come from standard input");
   }
-  Source fit_source(command.fit_file, console.in);
+  InputFile fit_source(command.fit_file, console.in);
   const SavedFit fit = read_fit(fit_source, model);
   if (fit.status != to_string(Status::ok)) {
     console.tell("warning", fit_source.name() + ": the fit's status is " + excerpt(fit.status));

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "commands/commands.hpp"
-#include "progress.hpp"
+#include "progress_line.hpp"
 
 namespace locusfit::cli {
 
@@ -13,7 +13,7 @@ ExitStatus execute(const ReproduceCommand& command, const Registry& registry,
                    const Console& console) {
   const studies::Request request{command.study, command.folder, command.quick, command.seed,
                                  command.settings};
-  Progress progress(console);
+  ProgressLine progress(console);
   const auto sections = studies::reproduce(
       request, registry,
       [&](std::string_view study, double share) { progress.show(study, share); });

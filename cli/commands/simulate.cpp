@@ -10,7 +10,7 @@
 #include "output/destination.hpp"
 #include "output/simulation.hpp"
 #include "output/trials_csv.hpp"
-#include "progress.hpp"
+#include "progress_line.hpp"
 
 namespace locusfit::cli {
 namespace {
@@ -65,7 +65,7 @@ void run_levels(const SimulateCommand& command, const Design& design,
                 const std::vector<std::string>& names, const Console& console,
                 const auto& measure) {
   for (const double& sigma : command.sigmas) {
-    Progress progress(console);
+    ProgressLine progress(console);
     const Plan plan{.sigma = sigma,
                     .trials = command.trials,
                     .seed = command.seed,

@@ -6,7 +6,7 @@
 namespace locusfit::cli {
 
 inline PointFile read_points(const PointOptions& options, int dimension, const Console& console) {
-  Source source(options.file, console.in);
+  InputFile source(options.file, console.in);
   PointFile file = read_points(source, options, dimension);
   for (const std::string& warning : file.warnings) console.tell("warning", warning);
   return file;

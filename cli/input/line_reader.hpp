@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "input/source.hpp"
+#include "input/input_file.hpp"
 
 namespace locusfit::cli {
 
@@ -13,7 +13,8 @@ inline constexpr std::size_t max_line_length = 1 << 20;
 /// Streams a text whose lines may end in LF, CRLF or CR. Refuses what is not text.
 class LineReader {
  public:
-  LineReader(Source& source, std::size_t block_size) : source_(source), block_size_(block_size) {}
+  LineReader(InputFile& source, std::size_t block_size)
+      : source_(source), block_size_(block_size) {}
 
   /// The next whole lines, held in `buffer`; empty after the last. Each ends in LF or CRLF.
   std::string_view next_block(std::string& buffer);
@@ -22,7 +23,7 @@ class LineReader {
   void put_back(std::string_view lines) { unread_.insert(0, lines); }
 
  private:
-  Source& source_;
+  InputFile& source_;
   std::size_t block_size_;
   std::string unread_;
   bool is_first_ = true;

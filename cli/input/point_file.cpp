@@ -82,7 +82,7 @@ PointView Group::points() const {
   return PointView(PointView::Axes(spans));
 }
 
-PointFile read_points(Source& source, const ReadOptions& options, std::size_t dimension) {
+PointFile read_points(InputFile& source, const ReadOptions& options, std::size_t dimension) {
   check_column_counts(options.columns, dimension);
   LineReader lines(source, options.block_size);
   const Table table(lines, source.name(), options.sample_size);

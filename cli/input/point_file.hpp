@@ -8,8 +8,8 @@
 #include <locusfit/framework/points.hpp>
 
 #include "input/columns.hpp"
+#include "input/input_file.hpp"
 #include "input/row_lines.hpp"
-#include "input/source.hpp"
 
 namespace locusfit::cli {
 
@@ -53,6 +53,6 @@ struct ReadOptions {
   std::size_t block_size = 1 << 18;  ///< In bytes: few enough to stay in a core's cache.
 };
 
-PointFile read_points(Source& source, const ReadOptions& options, std::size_t dimension);
+PointFile read_points(InputFile& source, const ReadOptions& options, std::size_t dimension);
 
 }  // namespace locusfit::cli

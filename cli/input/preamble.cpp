@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 
 #include "input/headings.hpp"
+#include "input/input_file.hpp"
 #include "input/numbers.hpp"
-#include "input/source.hpp"
 
 namespace locusfit::cli {
 namespace {

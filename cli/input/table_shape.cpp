@@ -4,8 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "input/input_file.hpp"
 #include "input/numbers.hpp"
-#include "input/source.hpp"
 
 namespace locusfit::cli {
 namespace {

@@ -9,7 +9,4 @@ namespace locusfit::cli {
 /// A header, then a row for each fit. docs/command-line.md specifies the columns.
 void write_fits_csv(std::ostream& out, const Fits& fits);
 
-/// A header, then each row of the file, in its order, with its foot, distance and inlier flag.
-void write_points_csv(std::ostream& out, const Fits& fits);
-
 }  // namespace locusfit::cli

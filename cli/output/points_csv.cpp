@@ -1,7 +1,8 @@
+#include "output/points_csv.hpp"
+
 #include <algorithm>
 
 #include "output/csv_row.hpp"
-#include "output/fit_csv.hpp"
 
 namespace locusfit::cli {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-#include "input/source.hpp"
+#include "input/input_file.hpp"
 #include "io/gnuplot.hpp"
 
 namespace locusfit::cli {

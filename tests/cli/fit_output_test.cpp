@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "input/saved_fit.hpp"
 #include "output/fit_json.hpp"
 #include "output/fit_text.hpp"
 #include "output/rounding.hpp"
@@ -103,7 +104,7 @@ const std::string version_1 =
 
 SavedFit read_json(const std::string& text) {
   std::istringstream in(text);
-  Source source("-", in);
+  InputFile source("-", in);
   return read_fit(source, {"shape", "", 2, {"a", "b"}, true});
 }
 

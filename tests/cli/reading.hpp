@@ -15,7 +15,7 @@ inline const std::size_t sample_size = ReadOptions().sample_size;
 inline PointFile read_file(const std::string& text, const ReadOptions& options,
                            std::size_t dimension = 2) {
   std::istringstream in(text);
-  Source source("-", in);
+  InputFile source("-", in);
   return read_points(source, options, dimension);
 }
 

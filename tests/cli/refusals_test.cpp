@@ -82,7 +82,7 @@ TEST(Reader, StopsAtOnceInAnEndlessStreamThatIsNoTable) {
     Endless endless;
     endless.bytes.assign(4096, byte);
     std::istream in(&endless);
-    Source source("-", in);
+    InputFile source("-", in);
     EXPECT_THROW(read_points(source, {}, 2), InputError);
   }
 }

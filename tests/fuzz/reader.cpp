@@ -27,7 +27,7 @@ struct Reading {
 
 Reading read(const std::string& text, const ReadOptions& options, std::size_t dimension) {
   std::istringstream in(text);
-  Source source("-", in);
+  InputFile source("-", in);
   Reading reading;
   try {
     const PointFile file = read_points(source, options, dimension);

@@ -22,9 +22,9 @@ std::string excerpt(std::string_view text);
 std::string printable(std::string_view text);
 
 /// A file opened for reading, or standard input where the path is "-".
-class Source {
+class InputFile {
  public:
-  Source(const std::string& path, std::istream& standard_input);
+  InputFile(const std::string& path, std::istream& standard_input);
 
   const std::string& name() const { return name_; }
   /// In bytes; 0 if it is not known, as of a pipe.

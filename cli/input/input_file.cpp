@@ -1,4 +1,4 @@
-#include "input/source.hpp"
+#include "input/input_file.hpp"
 
 #include <cerrno>
 #include <filesystem>
@@ -29,7 +29,7 @@ std::string printable(std::string_view text) {
   return result;
 }
 
-Source::Source(const std::string& path, std::istream& standard_input)
+InputFile::InputFile(const std::string& path, std::istream& standard_input)
     : name_(path == "-" ? "standard input" : path), standard_input_(standard_input) {
   if (path == "-") return;
   if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {

@@ -8,12 +8,12 @@
 namespace locusfit::cli {
 
 /// One line that follows a long run. It shows only on a terminal, and is wiped at the end.
-class Progress {
+class ProgressLine {
  public:
-  explicit Progress(const Console& console) : console_(console) {}
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress() { wipe(); }
+  explicit ProgressLine(const Console& console) : console_(console) {}
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { wipe(); }
 
   /// `share` runs from 0 to 1.
   void show(std::string_view task, double share) {
