@@ -2,13 +2,14 @@
 
 #include "arguments.hpp"
 
-#include <charconv>
 #include <cmath>
 #include <memory>
 #include <stdexcept>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
+
+#include <locusfit/framework/read_whole.hpp>
 
 #include "input/numbers.hpp"
 
@@ -32,8 +33,7 @@ CLI::Option* add_count(CLI::App& app, const std::string& option, auto& count, st
                        std::uint64_t most, const std::string& help) {
   const auto read = [=, &count](const std::string& text) {
     std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() || value < least || value > most) {
+    if (!read_whole(text, value) || value < least || value > most) {
       throw CLI::ValidationError(
           fmt::format("{} must be a whole number from {} to {}", option, least, most));
     }
@@ -42,13 +42,15 @@ CLI::Option* add_count(CLI::App& app, const std::string& option, auto& count, st
   return app.add_option_function<std::string>(option, read, help)->option_text("N");
 }
 
+double positive(const std::string& option, const std::string& text) {
+  double value = 0;
+  if (parse_number(text, value) && std::isfinite(value) && value > 0) return value;
+  throw CLI::ValidationError(option + " must be a positive, finite number");
+}
+
 CLI::Option* add_positive(CLI::App& app, const std::string& option, std::optional<double>& value,
                           const std::string& form, const std::string& help) {
-  const auto read = [=, &value](const std::string& text) {
-    if (!parse_number(text, value.emplace()) || !std::isfinite(*value) || *value <= 0) {
-      throw CLI::ValidationError(option + " must be a positive, finite number");
-    }
-  };
+  const auto read = [=, &value](const std::string& text) { value = positive(option, text); };
   return app.add_option_function<std::string>(option, read, help)->option_text(form);
 }
 
@@ -156,7 +158,12 @@ void add_options(CLI::App& app, SimulateCommand& simulate) {
           ->option_text("DEGREES");
   points->needs(arc)->excludes(at);
   arc->needs(points);
-  add_list(app, "--sigma", simulate.sigmas, "S[,S...] REQUIRED", "The noise levels")
+  const auto read_sigmas = [&simulate](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) simulate.sigmas.push_back(positive("--sigma", text));
+  };
+  app.add_option_function<std::vector<std::string>>("--sigma", read_sigmas, "The noise levels")
+      ->allow_extra_args(false)
+      ->option_text("S[,S...] REQUIRED")
       ->delimiter(',')
       ->required();
   auto* estimators = add_list(app, "--estimator", simulate.estimators, "NAME[:key=value,...]",

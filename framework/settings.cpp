@@ -1,7 +1,6 @@
-#include <charconv>
-
 #include <fmt/core.h>
 
+#include <locusfit/framework/read_whole.hpp>
 #include <locusfit/framework/settings.hpp>
 
 namespace locusfit {
@@ -10,11 +9,6 @@ namespace {
 [[noreturn]] void refuse(std::string_view name, std::string_view text, const char* wanted) {
   throw std::invalid_argument(
       fmt::format("the option '{}' must be {}, not '{}'", name, wanted, text));
-}
-
-bool read_whole(std::string_view text, auto& value) {
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc{} && end == text.data() + text.size();
 }
 
 }  // namespace

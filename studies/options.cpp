@@ -1,29 +1,23 @@
 #include "studies/options.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <locusfit/framework/read_whole.hpp>
+#include <locusfit/framework/refuse.hpp>
 
 namespace locusfit::studies {
 namespace {
 
 using Setting = Settings::value_type;
 
-template <class... Arguments>
-[[noreturn]] void refuse(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-  throw std::invalid_argument(fmt::format(format, std::forward<Arguments>(arguments)...));
-}
-
 /// Counts are read as doubles too, so that they may be written 1e6.
 template <class T>
 T parse(const std::string& name, const std::string& text, T least, T most) {
   constexpr bool whole = std::is_integral_v<T>;
   double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  const bool valid = error == std::errc{} && end == text.data() + text.size() && value >= least &&
-                     value <= most && (!whole || value == std::floor(value));
+  const bool valid = read_whole(text, value) && value >= least && value <= most &&
+                     (!whole || value == std::floor(value));
   if (valid) return static_cast<T>(value);
   refuse("{} takes {} from {} to {}, not '{}'", name, whole ? "whole numbers" : "numbers", least,
          most, text);

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -123,10 +122,6 @@ void test_estimators(const SimulateCommand& command, const Registry& registry,
 
 ExitStatus execute(const SimulateCommand& command, const Registry& registry,
                    const Console& console) {
-  if (!std::ranges::all_of(command.sigmas,
-                           [](double sigma) { return sigma > 0 && std::isfinite(sigma); })) {
-    throw std::invalid_argument("--sigma must be positive, finite numbers");
-  }
   check_destination("--trials-out", command.trials_file, command.file);
   (command.defect ? test_projections : test_estimators)(command, registry, console);
   return ExitStatus::ok;

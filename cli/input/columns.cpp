@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <set>
 #include <stdexcept>
 
 #include <fmt/format.h>
+
+#include <locusfit/framework/read_whole.hpp>
 
 #include "input/headings.hpp"
 
@@ -47,8 +48,7 @@ std::size_t find_column(const std::string& name, const Table& table) {
   const auto& headings = table.preamble.headings;
   const std::size_t width = table.shape.width;
   std::size_t number = 0;
-  const char* const last = name.data() + name.size();
-  if (std::from_chars(name.data(), last, number).ptr == last) {
+  if (name.empty() || read_whole(name, number)) {
     if (number >= 1 && number <= width) return number - 1;
     throw InputError(table.file, fmt::format("has columns 1 to {}, not {}", width, name));
   }

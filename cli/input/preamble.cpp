@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 
 #include <fmt/core.h>
+
+#include <locusfit/framework/read_whole.hpp>
 
 #include "input/headings.hpp"
 #include "input/input_file.hpp"
@@ -44,11 +45,8 @@ bool is_row_of_units(std::string_view line, const TableShape& shape) {
 }
 
 std::optional<std::size_t> lone_integer(const Cells& row) {
-  if (filled_width(row) != 1) return {};
   std::size_t value = 0;
-  const char* const last = row[0].data() + row[0].size();
-  const auto [end, error] = std::from_chars(row[0].data(), last, value);
-  if (error != std::errc() || end != last) return {};
+  if (filled_width(row) != 1 || !read_whole(row[0], value)) return {};
   return value;
 }
 
