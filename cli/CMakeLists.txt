@@ -39,6 +39,7 @@ add_library(locusfit_cli_core STATIC
   output/rounding.cpp
   output/simulation_json.cpp
   output/simulation_text.cpp
+  output/text_table.cpp
   output/trials_csv.cpp
   plot/canvas.cpp
   plot/plot.cpp

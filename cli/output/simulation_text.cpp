@@ -5,39 +5,13 @@
 
 #include "output/rounding.hpp"
 #include "output/simulation.hpp"
+#include "output/text_table.hpp"
 
 namespace locusfit::cli {
 namespace {
 
-using Row = std::vector<std::string>;
-
-/// The first column is set left and the others right.
-std::string table(const std::vector<Row>& rows) {
-  const auto width_of = [](const std::string& text) {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; }));
-  };
-  std::vector<std::size_t> widths(rows.front().size());
-  for (const Row& row : rows) {
-    for (std::size_t j = 0; j < row.size(); ++j) widths[j] = std::max(widths[j], width_of(row[j]));
-  }
-  std::string text;
-  for (const Row& row : rows) {
-    text += fmt::format("  {:<{}}", row[0], widths[0]);
-    for (std::size_t j = 1; j < row.size(); ++j) text += fmt::format("  {:>{}}", row[j], widths[j]);
-    text += '\n';
-  }
-  return text;
-}
-
-std::string figure(double value, const char* format) {
-  return std::isnan(value) ? "-" : fmt::format(fmt::runtime(format), value);
-}
-
 std::string with_error(double value, double error) {
-  if (std::isnan(value)) return "-";
-  const Rounded rounded = round_to_error(value, error);
-  return rounded.error.empty() ? rounded.value : rounded.value + " ± " + rounded.error;
+  return std::isnan(value) ? "-" : round_to_error(value, error).text();
 }
 
 std::string not_ok(const Tally& tally) {

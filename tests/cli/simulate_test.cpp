@@ -86,6 +86,10 @@ TEST(Simulate, WritesEveryTrialWholeOrNotAtAll) {
               refuses("overwrite"));
   EXPECT_THAT(call_with(run + "/nowhere.csv"), refuses("can't write"));
   EXPECT_EQ(lines_of(std::ifstream(file)), lines);
+
+  // Three points leave no standard errors.
+  call_with("simulate circle --points 3 --arc 360 --sigma 0.1 --trials 1 --trials-out " + file);
+  EXPECT_THAT(lines_of(std::ifstream(file)).at(1), testing::EndsWith(",,,"));
   EXPECT_EQ(fs::remove_all(folder), 2);
 }
 
