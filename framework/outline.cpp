@@ -5,6 +5,7 @@
 
 #include <locusfit/framework/outline.hpp>
 #include <locusfit/framework/outline/band.hpp>
+#include <locusfit/framework/subset.hpp>
 #include <locusfit/framework/threads.hpp>
 
 namespace locusfit {
@@ -43,9 +44,8 @@ Path sample_feet(const Shape& shape, const PointView& points) {
     if (shape.fit.inliers.empty() || shape.fit.inliers[i] != 0) inliers.push_back(i);
   }
   Path feet;
-  const std::size_t count = std::min<std::size_t>(inliers.size(), 499);
-  for (std::size_t k = 0; k < count; ++k) {
-    const Vector foot = shape.foot(point_at(points, inliers[k * inliers.size() / count]));
+  for (const std::size_t rank : spread_ranks(inliers.size(), 499)) {
+    const Vector foot = shape.foot(point_at(points, inliers[rank]));
     if (foot.allFinite()) feet.push_back(foot);
   }
   return feet;

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <locusfit/framework/subset.hpp>
+
 namespace locusfit::cli {
 namespace {
 
@@ -53,9 +55,7 @@ Scene::Scene(const Fits& fits, std::size_t group, std::size_t most_points)
   Report fit = fits.reports[group];
   fit.inliers.clear();
   std::vector<double> coordinates;
-  const std::size_t count = std::min(all.size(), most_points);
-  for (std::size_t k = 0; k < count; ++k) {
-    const std::size_t row = k * all.size() / count;
+  for (const std::size_t row : spread_ranks(all.size(), most_points)) {
     Mark& mark = marks_.emplace_back();
     for (int j = 0; j < all.dimension(); ++j) coordinates.push_back(mark.position[j] = all(row, j));
     mark.is_outlier = has_parameters(fit.status) && !fits.is_inlier(group, row);
@@ -63,11 +63,11 @@ Scene::Scene(const Fits& fits, std::size_t group, std::size_t most_points)
   }
 
   if (has_parameters(fit.status)) {
-    const PointView points(coordinates.data(), count, all.dimension());
+    const PointView points(coordinates.data(), marks_.size(), all.dimension());
     outline_ = outline(fits.registry, fit, points);
     const std::vector<double> along = positions_along(outline_, points),
                               distances = fits.project(group, points).distances;
-    for (std::size_t k = 0; k < count; ++k) {
+    for (std::size_t k = 0; k < marks_.size(); ++k) {
       marks_[k].along = along[k];
       marks_[k].distance = distances[k];
     }

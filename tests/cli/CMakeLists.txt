@@ -9,6 +9,7 @@ add_executable(locusfit_cli_tests
   fit_output_test.cpp
   properties_test.cpp
   refusals_test.cpp
+  scene_test.cpp
   simulate_test.cpp
   ../fuzz/reader.cpp)
 target_link_libraries(locusfit_cli_tests
