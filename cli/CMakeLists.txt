@@ -30,6 +30,7 @@ add_library(locusfit_cli_core STATIC
   input/table.cpp
   input/table_shape.cpp
   output/destination.cpp
+  output/fit_columns.cpp
   output/fit_csv.cpp
   output/fit_json.cpp
   output/fit_text.cpp

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "input/saved_fit.hpp"
+#include "output/plain_fields.hpp"
 
 namespace locusfit::cli {
 namespace {
@@ -25,6 +26,14 @@ Json covariance_rows(const Report& fit) {
   return rows;
 }
 
+void add_estimates(Json& json, const Report& fit) {
+  json["parameters"] = by_name(fit.parameters, &NamedValue::value);
+  json["std_errors"] = by_name(fit.parameters, &NamedValue::std_error);
+  json["covariance"] = covariance_rows(fit);
+  json["derived"] = by_name(fit.derived, &NamedValue::value);
+  json["derived_std_errors"] = by_name(fit.derived, &NamedValue::std_error);
+}
+
 }  // namespace
 
 std::string to_json(const Report& fit, int dimension, const std::string& group) {
@@ -32,28 +41,11 @@ std::string to_json(const Report& fit, int dimension, const std::string& group) 
             {"estimator", fit.estimator},
             {"status", to_string(fit.status)},
             {"message", fit.message},
-            {"warnings", fit.warnings},
-            {"n", fit.n},
-            {"n_inliers", fit.n_inliers},
-            {"dof", fit.dof},
-            {"iterations", fit.iterations},
-            {"sigma", fit.sigma},
-            {"rms", fit.rms},
-            {"parameters", by_name(fit.parameters, &NamedValue::value)},
-            {"std_errors", by_name(fit.parameters, &NamedValue::std_error)},
-            {"covariance", covariance_rows(fit)},
-            {"derived", by_name(fit.derived, &NamedValue::value)},
-            {"derived_std_errors", by_name(fit.derived, &NamedValue::std_error)},
-            {"n_discounted", fit.n_discounted},
-            {"chi_square", fit.chi_square},
-            {"min_residual", fit.min_residual},
-            {"max_residual", fit.max_residual},
-            {"arc_degrees", fit.arc_degrees},
-            {"threshold", fit.threshold},
-            {"correlation", fit.correlation},
-            {"widening", fit.widening},
-            {"fixed", fit.fixed},
-            {"at_bounds", fit.at_bounds}};
+            {"warnings", fit.warnings}};
+  for_each_plain_field([&](const char* name, auto member) {
+    json[name] = fit.*member;
+    if (std::string_view(name) == "rms") add_estimates(json, fit);  // Their place in the format.
+  });
   if (fit.frame) {
     const double* const origin = fit.frame->origin.data();
     json["frame"] = {{"origin", std::vector(origin, origin + dimension)},

@@ -8,6 +8,7 @@ void bind_registry(nb::module_& module) {
       .def_ro("description", &ModelInfo::description)
       .def_ro("dimension", &ModelInfo::dimension)
       .def_ro("parameters", &ModelInfo::parameters)
+      .def_ro("needs_frame", &ModelInfo::needs_frame)
       .def_ro("defaults", &ModelInfo::defaults);
 
   nb::class_<MethodInfo>(module, "MethodInfo")

@@ -4,7 +4,9 @@
 #include <set>
 
 #include "bindings.hpp"
+#include "output/fit_columns.hpp"
 #include "output/fit_text.hpp"
+#include "output/plain_fields.hpp"
 
 namespace locusfit::python {
 namespace {
@@ -14,28 +16,13 @@ using Triples = std::vector<std::tuple<std::string, double, double>>;
 using State = nb::typed<nb::dict, std::string, nb::any>;
 
 /// The fields that nanobind converts by itself.
-void for_each_plain_field(const auto& f) {
+void for_each_simple_field(const auto& f) {
   f("model", &Result::model);
   f("estimator", &Result::estimator);
   f("dimension", &Result::dimension);
   f("message", &Result::message);
   f("warnings", &Result::warnings);
-  f("n", &Result::n);
-  f("n_inliers", &Result::n_inliers);
-  f("n_discounted", &Result::n_discounted);
-  f("dof", &Result::dof);
-  f("iterations", &Result::iterations);
-  f("sigma", &Result::sigma);
-  f("rms", &Result::rms);
-  f("chi_square", &Result::chi_square);
-  f("threshold", &Result::threshold);
-  f("min_residual", &Result::min_residual);
-  f("max_residual", &Result::max_residual);
-  f("arc_degrees", &Result::arc_degrees);
-  f("correlation", &Result::correlation);
-  f("widening", &Result::widening);
-  f("fixed", &Result::fixed);
-  f("at_bounds", &Result::at_bounds);
+  cli::for_each_plain_field(f);
 }
 
 template <auto list, auto member>
@@ -82,7 +69,7 @@ Status status_named(const std::string& name) {
 /// Built-in types alone, by name: pickles keep this. The package keeps the inliers.
 State state_of(const Result& fit) {
   State state;
-  for_each_plain_field([&](const char* name, auto member) { state[name] = fit.*member; });
+  for_each_simple_field([&](const char* name, auto member) { state[name] = fit.*member; });
   state["status"] = to_string(fit.status);
   state["parameters"] = to_triples(fit.parameters);
   state["derived"] = to_triples(fit.derived);
@@ -94,7 +81,7 @@ State state_of(const Result& fit) {
 
 Result from_state(const State& state) {
   Result fit;
-  for_each_plain_field([&](const char* name, auto member) {
+  for_each_simple_field([&](const char* name, auto member) {
     // A field that is newer than the pickle keeps its default.
     if (!state.contains(name)) return;
     fit.*member = nb::cast<std::decay_t<decltype(fit.*member)>>(state[name]);
@@ -156,7 +143,7 @@ std::optional<Frame> to_frame(const FrameTuple& frame) {
 
 void bind_report(nb::module_& module) {
   nb::class_<Result> report(module, "Report");
-  for_each_plain_field([&](const char* name, auto member) { report.def_ro(name, member); });
+  for_each_simple_field([&](const char* name, auto member) { report.def_ro(name, member); });
   report.def_prop_ro("status", [](const Result& fit) { return to_string(fit.status); })
       .def_prop_ro("ok", [](const Result& fit) { return fit.status == Status::ok; })
       .def_prop_ro("has_parameters", [](const Result& fit) { return has_parameters(fit.status); })
@@ -169,6 +156,8 @@ void bind_report(nb::module_& module) {
       .def_ro("type", &Result::type)
       .def("inliers", [](const Result& fit) { return to_array(fit.inliers); })
       .def("text", [](const Result& fit) { return cli::to_text(fit, fit.dimension); })
+      .def("headings", [](const Result& fit, int axes) { return cli::fit_headings(fit, axes); })
+      .def("cells", [](const Result& fit, int axes) { return cli::fit_cells(fit, axes); })
       .def("state", state_of)
       .def_static("from_state", from_state);
   bind_batch(module);

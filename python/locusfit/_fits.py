@@ -8,19 +8,13 @@ from typing import TYPE_CHECKING, Any, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _core
+from . import _core, _registry
 from ._results import Fit
 from ._sample import Floats
 from ._stored import Stored
 
 if TYPE_CHECKING:
     import pandas as pd
-
-_COLUMNS = (
-    dict.fromkeys(["n", "n_inliers", "n_skipped", "dof", "iterations"], int)
-    | dict.fromkeys(["sigma", "rms", "chi_square", "min_residual", "max_residual"], float)
-    | dict.fromkeys(["arc_degrees", "correlation", "widening", "threshold"], float)
-)
 
 
 class Fits(Stored, Sequence[Fit]):
@@ -86,22 +80,19 @@ class Fits(Stored, Sequence[Fit]):
         return np.array([self._reports[i].sigma for i in range(len(self))], float)
 
     def to_frame(self) -> "pd.DataFrame":
-        """Return a pandas frame with a row for each set, indexed by its group."""
+        """Return a pandas frame with the fit CSV's columns and ``n_skipped``, indexed by group."""
         import pandas as pd
 
-        reports = [self._reports[i] for i in range(len(self))]
-        columns: dict[str, Any] = {"status": self.status}
-        values, errors = self.parameters | self.derived, self.std_errors | self.derived_std_errors
-        for name in values:
-            columns |= {name: values[name], f"{name}_std_error": errors[name]}
-        for name, dtype in _COLUMNS.items():
-            sources = self if name == "n_skipped" else reports
-            column = np.array([getattr(source, name) for source in sources], dtype)
-            # A model may have a parameter of this name, as a superellipse has n.
-            columns[f"fit_{name}" if name in values else name] = column
-        columns["message"] = np.array([report.message for report in reports], str)
-        columns["warnings"] = np.array(["; ".join(report.warnings) for report in reports], str)
-        return pd.DataFrame(columns, pd.Index(self.groups, name="group", tupleize_cols=False))
+        blank = self._blank._report
+        # The blank row gives each column its dtype, even if there is no set.
+        reports = [blank, *(self._reports[i] for i in range(len(self)))]
+        # After a pickle, the model's plugin may not be loaded.
+        framed = [model.name for model in _registry.current.models() if model.needs_frame]
+        has_frame = blank.model in framed or any(report.frame for report in reports)
+        axes = blank.dimension if has_frame else 0
+        table = pd.DataFrame([row.cells(axes) for row in reports], columns=blank.headings(axes))
+        table["n_skipped"] = [0, *(fit.n_skipped for fit in self)]
+        return table.iloc[1:].set_axis(pd.Index(self.groups, name="group", tupleize_cols=False))
 
     def __repr__(self) -> str:
         tally = "".join(f", {n} {status}" for status, n in Counter(self.status.tolist()).items())

@@ -7,6 +7,7 @@ import re
 import subprocess
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import locusfit
@@ -63,3 +64,13 @@ def test_the_cpp_example_prints_the_same_fit():
     fit = locusfit.fit("circle", np.array(re.findall(r"\{([-.\d]+), ([-.\d]+)\}", source), float))
     printed = subprocess.check_output(os.environ["LOCUSFIT_TEST_EXAMPLE"], text=True)
     assert printed == f"radius {fit.parameters['radius']:g} ± {fit.std_errors['radius']:g}\n"
+
+
+def test_a_frame_has_the_columns_of_the_csv(command):
+    points = shapes.ellipse(sigma=0.1) + 1000
+    text = io.StringIO(command("fit conic - --csv", points))
+    csv = pd.read_csv(text).iloc[0]
+    row = locusfit.fit_many("conic", [points]).to_frame().iloc[0]
+    assert row.index.tolist() == [*csv.index, "n_skipped"]
+    assert row[csv.dropna().index].to_dict() == pytest.approx(csv.dropna().to_dict())
+    assert row["frame_x"] == locusfit.fit("conic", points).frame.origin[0]

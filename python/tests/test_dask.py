@@ -101,6 +101,16 @@ def test_groups_that_are_spread_over_partitions():
     np.testing.assert_array_equal(fits["radius"], alone.to_frame().sort_index()["radius"])
 
 
+def test_a_groups_coefficients_come_with_their_frame():
+    table = pd.DataFrame(np.vstack([circle(60, 0.05) + 1000, [0, 0]]), columns=["x", "y"])
+    table["part"] = [1] * 60 + [2]
+    frame = dd.from_pandas(table, npartitions=4)
+    fits = locusfit.dask.fit_groups("conic", frame, "part").compute()
+    origin, scale = locusfit.fit("conic", table[["x", "y"]][:60]).frame
+    assert fits.loc[1, ["frame_x", "frame_y", "frame_scale"]].tolist() == [*origin, scale]
+    assert np.isnan(fits.loc[2, "frame_scale"])
+
+
 def test_spread_trials_are_those_of_one_machine():
     estimators = {"adjusted": "adjusted", "mean": lambda points: [*points.mean(axis=0), 1]}
     plan = {"points": 20, "arc": 360, "sigma": [0.01, 0.1], "trials": 503, "estimators": estimators}

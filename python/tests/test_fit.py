@@ -177,6 +177,6 @@ def test_a_plugins_model_needs_no_python(plugin):
     truth = {"cx": 3, "cy": -2, "a": 5, "b": 3, "n": 4}
     assert locusfit.fit("superellipse", points).parameters == pytest.approx(truth, abs=0.05)
     row = locusfit.fit_many("superellipse", [points]).to_frame().iloc[0]
-    assert (round(row["n"]), row["fit_n"]) == (4, len(points))
+    assert (round(row["parameter_n"]), row["n"]) == (4, len(points))
     with pytest.raises(ValueError, match="no library"):
         locusfit.load_plugin(__file__)

@@ -136,7 +136,8 @@ TEST(Csv, HasTheDigitsOfTheJsonAndTheFrame) {
   for (const auto& [name, number] : expected["parameters"].items()) {
     EXPECT_EQ(std::stod(row[name]), number.get<double>());
   }
-  for (const char* key : {"n", "sigma", "min_residual", "max_residual", "widening"}) {
+  for (const char* key :
+       {"n", "iterations", "n_discounted", "sigma", "min_residual", "max_residual", "widening"}) {
     EXPECT_EQ(std::stod(row[key]), expected[key].get<double>()) << key;
   }
   EXPECT_EQ(std::stod(row["frame_y"]), expected["frame"]["origin"][1].get<double>());

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "input/saved_fit.hpp"
+#include "output/fit_columns.hpp"
 #include "output/fit_json.hpp"
 #include "output/fit_text.hpp"
 #include "output/rounding.hpp"
@@ -91,6 +92,21 @@ TEST(FitText, ShowsEveryPart) {
   type         oval
   frame        origin (1, 2), scale 4
 )");
+}
+
+TEST(FitColumns, AParameterNeverTakesAnotherColumnsHeading) {
+  Report fit = full_report();
+  fit.derived.clear();
+  fit.parameters.clear();
+  std::vector<std::string> names = fit_headings(fit, 2);
+  names.emplace_back("group");
+  for (const std::string& name : names) {
+    fit.parameters = {{name, 7, 0.5}};
+    const std::vector<std::string> headings = fit_headings(fit, 2);
+    EXPECT_EQ(headings.at(3), "parameter_" + name);
+    EXPECT_EQ(headings.at(4), "parameter_" + name + "_std_error");
+    EXPECT_EQ(fit_cells(fit, 2).size(), headings.size());
+  }
 }
 
 /// As released. Every later version must read it.
