@@ -50,12 +50,9 @@ class Experiment:
 
     def design(self) -> _core.Design:
         """Move the points onto the shape."""
-        try:
-            return _core.Design(
-                _registry.current, self.model, self.shape, self.frame, self.near.points
-            )
-        except _core.InvalidPoint as error:
-            raise self.near.refusal(error) from None
+        return self.near.call(
+            _core.Design, _registry.current, self.model, self.shape, self.frame, self.near.points
+        )
 
     def named(self, estimators: Estimators) -> dict[str, Estimator]:
         """Return the estimators by the names that the results will have."""

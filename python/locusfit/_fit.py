@@ -4,7 +4,6 @@ from typing import Unpack
 
 from numpy.typing import ArrayLike
 
-from . import _core
 from ._options import Bounds, Options, Values, make_fitter, one_sigma
 from ._results import Estimate, Fit, complain
 from ._sample import Sample
@@ -50,10 +49,9 @@ def fit(
     """
     fitter = make_fitter(model, estimator, robust, threshold, seed, fix, bound, start)
     sample = Sample(points, fitter.dimension, weights, covariances, skip_missing)
-    try:
-        report = fitter.fit(sample.points, sample.weights, sample.covariances, one_sigma(sigma))
-    except _core.InvalidPoint as error:
-        raise sample.refusal(error) from None
+    report = sample.call(
+        fitter.fit, sample.points, sample.weights, sample.covariances, one_sigma(sigma)
+    )
     result = Fit(report, sample)
     if not report.ok:
         complain(result)
@@ -71,15 +69,16 @@ def estimate(
     skip_missing: bool = False,
     **options: Unpack[Options],
 ) -> Estimate:
-    """Find the status and parameters that `fit` would, and save the error bars' pass."""
+    """Find the status and parameters as `fit` does, but sooner, without error bars.
+
+    It takes their passes only where the status is in doubt, so it may say "ok" where correlated
+    residuals make `fit` say "ill_determined".
+    """
     fitter = make_fitter(model, estimator, **options)
     sample = Sample(points, fitter.dimension, weights, covariances, skip_missing)
-    try:
-        report = fitter.estimate(
-            sample.points, sample.weights, sample.covariances, one_sigma(sigma)
-        )
-    except _core.InvalidPoint as error:
-        raise sample.refusal(error) from None
+    report = sample.call(
+        fitter.estimate, sample.points, sample.weights, sample.covariances, one_sigma(sigma)
+    )
     result = Estimate(report)
     if not report.ok:
         complain(result)

@@ -62,10 +62,9 @@ def project(
         raise ValueError(f"a frame is an origin of {model.dimension} numbers and a positive scale")
 
     sample = Sample(points, model.dimension, weights, covariances, skip_missing)
-    try:
-        arrays = _core.project(_registry.current, shape, method, values, frame, *sample.arrays())
-    except _core.InvalidPoint as error:
-        raise sample.refusal(error) from None
+    arrays = sample.call(
+        _core.project, _registry.current, shape, method, values, frame, *sample.arrays()
+    )
     return Projections(*(sample.spread(array, math.nan) for array in arrays))
 
 

@@ -1,6 +1,8 @@
 """Whatever a caller gives as points, weights and covariances, as arrays that the library reads."""
 
-from typing import Any, TypeAlias
+import re
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar, TypeVarTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -9,6 +11,9 @@ from . import _core
 
 Floats: TypeAlias = NDArray[np.float64]
 Mask: TypeAlias = NDArray[np.bool_]
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 _FLOAT = np.dtype(np.float64)
 
@@ -56,12 +61,20 @@ class Sample:
         result[self.kept] = rows
         return result
 
-    def refusal(self, error: _core.InvalidPoint) -> ValueError:
-        """Name the bad point by its place among those that the caller gave."""
-        index, fault = error.args
-        index = index if self.kept is None else np.flatnonzero(self.kept)[index]
-        hint = " (it is NaN, masked or infinite)" if fault.endswith("not finite") else ""
-        return ValueError(f"point {index} (from 0): {fault}{hint}")
+    def call(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Call the library on these points, and word its refusal of one for the caller."""
+        try:
+            return function(*arguments)
+        except _core.InvalidPoint as error:
+            hint = " (it is NaN, masked or infinite)" if str(error).endswith("not finite") else ""
+            raise ValueError(self.renumbered(str(error)) + hint) from None
+
+    def renumbered(self, message: str) -> str:
+        """Make a message name its bad point by the place among those that the caller gave."""
+        if self.kept is None:
+            return message
+        places = np.flatnonzero(self.kept)
+        return re.sub(r"^point (\d+)", lambda found: f"point {places[int(found[1])]}", message)
 
 
 def as_floats(values: Any, what: str) -> Floats:

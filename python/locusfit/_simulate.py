@@ -133,10 +133,7 @@ def compare(
     sample = Sample(points, dimension, skip_missing=skip_missing)
     trials = None if trials is None else whole_number(trials, "trials")
     seed = whole_number(seed, "seed", least=0)
-    try:
-        found = _core.compare(_registry.current, model, sample.points, trials, seed)
-    except _core.InvalidPoint as error:
-        raise sample.refusal(error) from None
+    found = sample.call(_core.compare, _registry.current, model, sample.points, trials, seed)
 
     fits, simulation, relative_rmse = {}, {}, {}
     entries = found.entries(dimension)

@@ -41,11 +41,8 @@ class Accumulator(Stored):
     ) -> Self:
         """Add a chunk of points, given as for `fit`. If one is refused, none is added."""
         sample = Sample(points, self._sums.dimension, weights, None, skip_missing)
-        try:
-            with self._lock:
-                self._sums.add(sample.points, sample.weights)
-        except _core.InvalidPoint as error:
-            raise sample.refusal(error) from None
+        with self._lock:
+            sample.call(self._sums.add, sample.points, sample.weights)
         return self
 
     def merge(self, other: "Accumulator") -> Self:
