@@ -119,6 +119,10 @@ void bind_batch(nb::module_& module) {
            [](const Results& batch, std::size_t index) {
              return Result{batch.fits.at(index), batch.dimension};
            })
+      .def("set_message",
+           [](Results& batch, std::size_t index, const std::string& message) {
+             batch.fits.at(index).message = message;
+           })
       .def("statuses",
            [](const Results& batch) {
              std::vector<std::string_view> statuses(batch.fits.size());

@@ -60,6 +60,12 @@ def fit_many(
             raise ValueError(f"set {label!r}: {error}") from None
         samples.append(sample)
     reports = fitter.fit_many([sample.arrays() for sample in samples], sigma)
+    for i, sample in enumerate(samples):
+        if sample.kept is not None:
+            reports.set_message(i, sample.renumbered(reports[i].message))
+        if sample.weights is not None:
+            # Each Fit is made later, when the caller's array may have changed.
+            sample.weights = sample.weights.copy()
     return Fits(reports, lambda i: Fit(reports[i], samples[i]), labels, blank)
 
 

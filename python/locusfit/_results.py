@@ -103,6 +103,8 @@ class Fit(Estimate):
     def __init__(self, report: _core.Report, sample: Sample | None = None) -> None:
         self._report = report
         self._sample = sample
+        if sample is not None and sample.weights is not None:
+            _ = self._used  # Now, before the caller can reuse the weights' array.
 
     @cached_property
     def n_skipped(self) -> int:

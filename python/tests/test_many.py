@@ -38,6 +38,24 @@ def test_a_bad_set_does_not_stop_the_rest():
     assert fits[2:].parameters["radius"][1] == fits.parameters["radius"][3]
 
 
+def test_a_bad_point_is_numbered_among_those_given():
+    points = STACK[0].copy()
+    points[[1, 2]], points[7] = np.nan, np.inf
+    fits = locusfit.fit_many("circle", [points], skip_missing=True)
+    assert fits[0].message.startswith("point 7 ")
+    assert fits.to_frame()["message"][0] == fits[0].message
+
+
+def test_reusing_the_weights_changes_no_earlier_fit():
+    weights = np.ones(30)
+    weights[4] = 0
+    one = locusfit.fit("circle", STACK[0], weights=weights)
+    many = locusfit.fit_many("circle", STACK[:1], weights=[weights])
+    weights[:] = 1
+    for fit in one, many[0]:
+        assert np.flatnonzero(~fit.inliers).tolist() == [4]
+
+
 def test_labelled_points_become_a_frame():
     table = pd.DataFrame(STACK.reshape(-1, 2), columns=["x", "y"])
     table["tree"] = np.repeat(["oak", "ash", "elm"], 30)
