@@ -10,10 +10,10 @@ namespace {
 using Numbers = std::vector<double>;
 using Names = std::vector<std::string>;
 /// Gives the parameters in the model's order, or None if it fails.
-using Function = std::function<std::optional<Numbers>(Array<>)>;
+using Function = nb::typed<nb::callable, std::optional<Numbers>(Array<>)>;
 using Estimators = std::vector<std::variant<std::string, Function>>;
 /// Takes an estimator's index, a status, the errors and the standard errors.
-using Watch = std::function<void(std::size_t, std::string_view, Numbers, Numbers)>;
+using Watch = nb::typed<nb::callable, void(std::size_t, std::string_view, Numbers, Numbers)>;
 
 Trial trial_of(const Registry& registry, const std::string& model, const std::string& estimator) {
   return registry.trial(model, estimator);
@@ -26,8 +26,10 @@ Trial trial_of(const Registry& registry, const std::string& model, const Functio
     for (std::size_t i = 0; i < copy.size(); ++i) {
       copy[i] = points(i / dimension, static_cast<int>(i % dimension));
     }
-    const nb::gil_scoped_acquire lock;
-    const auto values = function(to_array(std::move(copy), {points.size(), dimension}));
+    const Locked python;
+    const Array<> array = to_array(std::move(copy), {points.size(), dimension});
+    const auto values =
+        nb::cast<std::optional<Numbers>>(python.call(function, nb::make_tuple(array)));
     if (!values) return Status::degenerate;
     for (std::size_t i = 0; i < parameters.size(); ++i) parameters[i] = values->at(i);
     return Status::ok;
@@ -44,9 +46,11 @@ std::vector<Tally> run(const Registry& registry, const std::string& model, const
   }
   return simulate(design, trials, plan, [&](const Outcome& outcome) {
     if (!watch) return;
-    (*watch)(outcome.estimator, to_string(outcome.status),
-             {outcome.errors.begin(), outcome.errors.end()},
-             {outcome.std_errors.begin(), outcome.std_errors.end()});
+    const Locked python;
+    python.call(*watch,
+                nb::make_tuple(outcome.estimator, to_string(outcome.status),
+                               Numbers(outcome.errors.begin(), outcome.errors.end()),
+                               Numbers(outcome.std_errors.begin(), outcome.std_errors.end())));
   });
 }
 

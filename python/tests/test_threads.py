@@ -41,15 +41,24 @@ import locusfit
 
 def work():
     while True:
-        locusfit.fit("circle", [(0, 5), (3, 4), (5, 0), (4, -3)])
+        locusfit.{call}
 
 threading.Thread(target=work, daemon=True).start()
 time.sleep(0.1)
 """
 
 
-def test_a_program_may_end_while_a_daemon_thread_fits(python):
-    python("-c", DAEMON)
+@pytest.mark.parametrize(
+    "call",
+    [
+        "fit('circle', [(0, 5), (3, 4), (5, 0), (4, -3)])",
+        "simulate('circle', points=9, arc=90, sigma=0.01, estimators=lambda points: [0, 0, 1])",
+        "simulate('circle', points=9, arc=90, sigma=0.01, estimators='kasa', keep_trials=True)",
+    ],
+)
+def test_a_program_may_end_while_a_daemon_thread_works(python, call):
+    for _ in range(3):
+        python("-c", DAEMON.format(call=call))
 
 
 def test_no_result_depends_on_the_threads():
