@@ -64,11 +64,19 @@ def fit(
     )
     task = delayed(_with_plugins(_answer))
     skipped = 0
+    orders_seen = set()
 
     def ask(request: bytes) -> list[bytes]:
         nonlocal skipped
         tasks = [task(request, i, fitter.dimension, skip_missing, *c) for i, c in enumerate(chunks)]
-        replies, counts = zip(*compute(*tasks), strict=True)
+        replies, counts, orders = zip(*compute(*tasks), strict=True)
+        orders_seen.add(orders)
+        if len(orders_seen) > 1 and (weights is not None or not (covariances is None or shared)):
+            raise ValueError(
+                "the rows change each time that they are computed, as after a shuffle, a merge or "
+                "set_index, so they may not match their weights or covariances; persist() the "
+                "frame before taking arrays from it"
+            )
         skipped = sum(counts)
         return list(replies)
 
@@ -102,10 +110,16 @@ def _beside(points: da.Array, values: ArrayLike | None) -> Sequence[Any]:
 
 def _answer(
     request: bytes, index: int, dimension: int, skip_missing: bool, points: Any, *noise: Any
-) -> tuple[bytes, int]:
+) -> tuple[bytes, int, bytes]:
+    """Return a chunk's reply, how many rows it skipped, and a few rows that show their order."""
     weights, covariances = noise
     sample = Sample(points, dimension, weights, covariances, skip_missing)
-    return _core.answer(request, index, *sample.arrays()), len(points) - len(sample.points)
+    reply = _core.answer(request, index, *sample.arrays())
+    return (
+        reply,
+        len(points) - len(sample.points),
+        sample.points[:: 1 + len(points) // 64].tobytes(),
+    )
 
 
 def fit_groups(

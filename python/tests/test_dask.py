@@ -42,6 +42,14 @@ def test_every_estimator_gives_the_single_machines_fit(estimator):
     assert_same(fit, locusfit.fit("ellipse", points, estimator), size=20)
 
 
+def test_rows_that_change_their_order_are_not_matched_with_weights():
+    points = da.from_array(circle(200, 0.05), (100, 2))
+    restless = points.map_blocks(lambda rows: np.random.default_rng().permutation(rows))
+    assert_same(locusfit.dask.fit("circle", restless), locusfit.dask.fit("circle", points), size=5)
+    with pytest.raises(ValueError, match="persist"):
+        locusfit.dask.fit("circle", restless, weights=np.arange(200))
+
+
 @pytest.mark.parametrize(
     "options",
     [
