@@ -1,8 +1,8 @@
 #include <atomic>
-#include <memory>
-#include <mutex>
+#include <optional>
 #include <stdexcept>
 
+#include <pthread.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
@@ -15,14 +15,27 @@ namespace {
 std::atomic<int> limit = 0;
 thread_local Interruptible* innermost = nullptr;
 
-/// An arena of our own leaves the rest of the caller's program its threads.
-std::shared_ptr<tbb::task_arena> arena_of(int count) {
-  static std::mutex mutex;
-  static std::shared_ptr<tbb::task_arena> arena;
-  const std::scoped_lock lock(mutex);
-  if (!arena || arena->max_concurrency() != count) arena = std::make_shared<tbb::task_arena>(count);
-  return arena;
+int& cores() {
+  static int count = tbb::info::default_concurrency();
+  return count;
 }
+
+/// Each caller has its own, so that it never runs, or interrupts, another's work.
+tbb::task_arena& own_arena(int count) {
+  // A forked child has lost the other threads, and would wait for them for ever.
+  [[maybe_unused]] static const int once = pthread_atfork(nullptr, nullptr, [] { cores() = 1; });
+  thread_local std::optional<tbb::task_arena> arena;
+  if (!arena || arena->max_concurrency() != count) arena.emplace(count);
+  return *arena;
+}
+
+/// Counts the loops that a thread is in. An inner one stays in the arena of the outermost.
+struct Nesting {
+  static inline thread_local int depth = 0;
+
+  Nesting() { ++depth; }
+  ~Nesting() { --depth; }
+};
 
 }  // namespace
 
@@ -32,18 +45,26 @@ void set_threads(int count) {
 }
 
 int threads() {
-  static const int cores = tbb::info::default_concurrency();
   const int count = limit;
-  return count == 0 || count > cores ? cores : count;
+  return count == 0 || count > cores() ? cores() : count;
 }
 
 void for_each_index(std::size_t count, FunctionRef<void(std::size_t)> f) {
-  if (const int allowed = threads(); allowed > 1 && count > 1) {
-    arena_of(allowed)->execute(
-        [&] { tbb::parallel_for(std::size_t{0}, count, f, tbb::simple_partitioner()); });
-  } else {
+  const int allowed = threads();
+  if (allowed == 1 || count < 2) {
     for (std::size_t i = 0; i < count; ++i) f(i);
+    return;
   }
+  const auto step = [&](std::size_t i) {
+    const Nesting nesting;
+    f(i);
+  };
+  const auto loop = [&] {
+    // Otherwise an exception in an outer loop would cut this one short, without a word.
+    tbb::task_group_context context(tbb::task_group_context::isolated);
+    tbb::parallel_for(std::size_t{0}, count, step, tbb::simple_partitioner(), context);
+  };
+  Nesting::depth > 0 ? loop() : own_arena(allowed).execute(loop);
 }
 
 Interruptible::Interruptible(FunctionRef<void()> check) : check_(check), outer_(innermost) {

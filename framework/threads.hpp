@@ -7,8 +7,8 @@
 
 namespace locusfit {
 
-/// Limits the threads that a fit may use; 0, the default, means every core. No result depends on
-/// it.
+/// Limits the threads that each call may use; 0, the default, means every core. No result depends
+/// on it.
 void set_threads(int count);
 int threads();
 
