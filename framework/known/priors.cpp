@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <locusfit/framework/known/priors.hpp>
 #include <locusfit/framework/refuse.hpp>
@@ -61,9 +62,17 @@ void complete_unit_vector(Priors& priors, Infos parameters) {
            std::sqrt(least_square > 1 ? least_square : most_square));
   }
   const auto is_fixed = [&](std::size_t i) { return priors.is_fixed(i); };
-  if (fixed_square < 1 - 1e-12 && !std::ranges::all_of(members, is_fixed)) return;
+  // One component alone may be meant as it stands, as a slight tilt.
+  const auto nonzero = std::ranges::count_if(
+      members, [&](std::size_t i) { return is_fixed(i) && priors.bounds[i].low != 0; });
+  const double whole = nonzero > 1 ? 0.998 : 1 - 1e-12;
+  if (fixed_square < whole && !std::ranges::all_of(members, is_fixed)) return;
   const double length = std::abs(fixed_square - 1) < 1e-15 ? 1 : std::sqrt(fixed_square);
   for (const std::size_t i : members) {
+    if (!is_fixed(i) && (priors.bounds[i].low > 0 || priors.bounds[i].high < 0)) {
+      refuse("the fixed components of the unit vector leave '{}' at 0, outside its bounds",
+             parameters[i].name);
+    }
     const double value = is_fixed(i) ? priors.bounds[i].low / length : 0;
     priors.bounds[i] = {value, value};
   }

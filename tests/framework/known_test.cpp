@@ -96,6 +96,19 @@ TEST(Known, AnUprightCylinderIsTheCircleSeenFromAbove) {
   EXPECT_NEAR(cylinder.std_errors.radius, circle.std_errors.radius, 1e-9);
 }
 
+TEST(Known, RoundedComponentsMakeAWholeUnitVector) {
+  const auto points = Clutter<3>().on(
+      [](double u, double v) {
+        return std::array{u, -u, v};
+      },
+      50, 0.01);
+  for (const double rounded : {0.707, 0.7072}) {
+    const auto plane = fit<Plane>(points, Known{.fixed = {{"nx", rounded}, {"ny", rounded}}});
+    EXPECT_NEAR(plane.parameters.nx, sqrt(0.5), 1e-15);
+    EXPECT_EQ(plane.parameters.nz, 0);
+  }
+}
+
 TEST(Known, BoundsGiveTheLeastCostInTheirBox) {
   for (unsigned seed = 0; seed < 20; ++seed) {
     const auto points = noisy(arc<Circle>({0, 0, 1}, 12, 100), 0.05, seed);
@@ -150,6 +163,8 @@ TEST(Known, RefusesWhatCannotBe) {
               refuses_with("outside"));
   EXPECT_THAT(fitter("circle", {.fixed = {{"radius", 1}}}, "taubin"), refuses_with("can't honour"));
   EXPECT_THAT(fitter("line", {.fixed = {{"nx", 1}, {"ny", 1}}}), refuses_with("unit vector"));
+  EXPECT_THAT(fitter("plane", {.fixed = {{"nz", 1}}, .bounds = {{"nx", {0.01, 0.04}}}}),
+              refuses_with("'nx' at 0"));
   EXPECT_THAT(fitter("cylinder", {.fixed = {{"cx", 0}, {"cy", 0}, {"cz", 0}}}),
               refuses_with("leave free"));
 }
