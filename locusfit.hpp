@@ -63,7 +63,8 @@ Fit<M> fit(const PointView& points, const Known& known) {
   return fit<M>(points, Adjusted{}, {}, known);
 }
 
-/// The status and parameters that fit() would give, without the passes that error bars take.
+/// The parameters that fit() would give, without the passes that error bars take. So it may say
+/// `ok` where correlated residuals make fit() say `ill_determined`.
 template <Model M, Estimator E = Adjusted>
 Estimate<M> estimate(const PointView& points, const E& estimator = {}, const Noise& noise = {},
                      const Known& known = {}) {
@@ -74,7 +75,12 @@ Estimate<M> estimate(const PointView& points, const E& estimator = {}, const Noi
 /// Takes a range of sets, each of which is a PointSet or what fit() takes as points.
 template <std::ranges::range Sets>
 std::vector<PointSet> point_sets(const Sets& sets) {
+  using Set = std::ranges::range_reference_t<const Sets>;
+  static_assert(std::is_lvalue_reference_v<Set> || std::ranges::borrowed_range<Set> ||
+                    contains<Set>(List<PointView, PointSet>{}),
+                "points are read in place, so a range can't make its sets as it goes");
   std::vector<PointSet> result;
+  if constexpr (std::ranges::sized_range<const Sets>) result.reserve(std::ranges::size(sets));
   for (const auto& set : sets) result.push_back({set});
   return result;
 }
@@ -89,6 +95,18 @@ std::vector<Fit<M>> fit_many(const std::ranges::range auto& sets, const E& estim
                            task_for<M>(set, estimator, priors));
   };
   return fit_each(point_sets(sets), fit_one, Fit<M>{}, {});
+}
+
+/// The same for estimate().
+template <Model M, Estimator E = Adjusted>
+std::vector<Estimate<M>> estimate_many(const std::ranges::range auto& sets, const E& estimator = {},
+                                       const Known& known = {}) {
+  const auto priors = priors_for<M, E>(known);
+  const auto estimate_one = [&](const PointSet& set) {
+    return Fitting<M>::estimate(solver_for<M>(estimator), framing_of<E>(),
+                                task_for<M>(set, estimator, priors));
+  };
+  return fit_each(point_sets(sets), estimate_one, Estimate<M>{}, {});
 }
 
 /// Takes points in chunks and in any order, in constant memory, for an algebraic fit.

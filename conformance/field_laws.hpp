@@ -35,10 +35,11 @@ void expect_known_values_honoured() {
   const auto names = parameter_names<M>();
   for (int i = 0; i < P; i += 1 + P / 12) {
     SCOPED_TRACE(names[i]);
-    const double value = best[i] + 2 * errors[i];
+    // Away from 0, past which a unit vector would rather turn round.
+    const double shift = copysign(2.0, best[i]), value = best[i] + shift * errors[i];
+    const auto [low, high] = std::minmax({value, value + shift * errors[i] / 20});
     const Fit<M> fixed = fit<M>(points, Geometric{}, {}, {.fixed = {{names[i], value}}});
-    const Fit<M> bounded =
-        fit<M>(points, Geometric{}, {}, {.bounds = {{names[i], {value, value + errors[i] / 10}}}});
+    const Fit<M> bounded = fit<M>(points, Geometric{}, {}, {.bounds = {{names[i], {low, high}}}});
     for (const Fit<M>* held : {&fixed, &bounded}) {
       ASSERT_EQ(held->status, Status::ok) << held->message;
       EXPECT_EQ(to_vec(held->parameters)[i], value);
@@ -49,7 +50,7 @@ void expect_known_values_honoured() {
     }
     for (int j = 0; j < P; ++j) {
       const double correlation = free.covariance(i, j) / (errors[i] * errors[j]);
-      EXPECT_NEAR((to_vec(fixed.parameters)[j] - best[j]) / errors[j], 2 * correlation, 0.05);
+      EXPECT_NEAR((to_vec(fixed.parameters)[j] - best[j]) / errors[j], shift * correlation, 0.05);
       const double share = to_vec(fixed.std_errors)[j] / fixed.sigma / (errors[j] / free.sigma);
       EXPECT_NEAR(square(share), 1 - square(correlation), 0.05) << names[j];
     }

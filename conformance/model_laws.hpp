@@ -35,7 +35,7 @@ void expect_true_derivatives() {
     expect_near(locus.bending(x, Mat<double, 1, W>{dw}),
                 slope([&](double t) { return moved(t).sensitivity(x) * dw; }), 10 * tolerance);
     for (int e = 0; e < equation_count<M>; ++e) {
-      expect_near(locus.hessians(x)[e] * dx,
+      expect_near(locus.expand(x).hessians[e] * dx,
                   slope([&](double t) { return locus.linearise(x + t * dx).gradients[e]; }),
                   10 * tolerance);
     }

@@ -18,12 +18,11 @@ struct Discount {
   T operator()(const Lanes<T, D, Metric>& lanes) const {
     T factor(1.0);
     if (sigma == 0) return factor;
-    const auto gradients = shape.linearise(lanes.x).gradients;
-    const auto hessians = shape.hessians(lanes.x);
+    const auto p = shape.expand(lanes.x);
     for (int e = 0; e < equation_count<M>; ++e) {
-      const auto hessian = lanes.metric.whiten_hessian(hessians[e]);
+      const auto hessian = lanes.metric.whiten_hessian(p.hessians[e]);
       const T reach = 2 * sigma * sqrt(inner(hessian, hessian)) + 1e-300;
-      factor = min(factor, lanes.root_weight * norm(lanes.metric.whiten(gradients[e])) / reach);
+      factor = min(factor, lanes.root_weight * norm(lanes.metric.whiten(p.gradients[e])) / reach);
     }
     return factor;
   }

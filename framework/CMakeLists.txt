@@ -1,4 +1,4 @@
-find_package(Ceres 2.0 REQUIRED)
+find_package(Ceres 2.1 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
 find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED)

@@ -39,13 +39,19 @@ WorkingMatrix<M> mean_of(const NoiseMomentPass<M>& pass, const PointData& data) 
   return from_triangle<working_size<M>>((1 / static_cast<double>(data.used)) * run(pass, data));
 }
 
+/// M without the points' own weights, which their variances cancel. The errors are isotropic.
+template <Model M>
+WorkingMatrix<M> unweighted_moments(const PointData& data, const Reweighting<M>& reweighting = {}) {
+  return mean_of<M>({reweighting, 0, 0}, data);
+}
+
 /// N for any errors. `moments` is M under the same weights.
 template <Embedded M, Constraint kind>
 WorkingMatrix<M> noise_constraint(const PointData& data, const WorkingMatrix<M>& moments,
                                   const Reweighting<M>& reweighting = {}) {
   if (data.is_uniform()) return isotropic_constraint<M, kind>(moments);
   if (data.covariances == nullptr) {
-    return isotropic_constraint<M, kind>(mean_of<M>({reweighting, 0, 0}, data));
+    return isotropic_constraint<M, kind>(unweighted_moments(data, reweighting));
   }
   WorkingMatrix<M> n{};
   unrolled<M::dimension>([&](auto j) {

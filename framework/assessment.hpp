@@ -88,9 +88,9 @@ class Assessment {
   Verdict verdict_on_place(const Values<M>& variances) const {
     const double size = largest_length<M>(chart.centre());
     for (int i = 0; i < parameter_count<M>; ++i) {
-      const double scale = axis_of(M::kinds[i]) >= 0 && size > 0 ? size
-                           : is_unit(M::kinds[i])                ? 1
-                                                                 : infinity;
+      const double scale = is_position(M::kinds[i]) && size > 0 ? size
+                           : is_unit(M::kinds[i])               ? 1
+                                                                : infinity;
       if (9 * variances[i] > square(scale)) return verdicts::adrift(parameter_names<M>()[i]);
     }
     return {};

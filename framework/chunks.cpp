@@ -24,7 +24,7 @@ std::string answer_survey(Reader& read, const PointView& points, const Noise& no
   std::string fault;
   try {
     const PointData data = checked_data(points, noise, dimension);
-    bounding_frame(data);
+    check_coordinates(data);
     survey.used = data.used;
     survey.mean_weight = data.mean_weight;
     survey.has_singular_covariance = data.has_singular_covariance;

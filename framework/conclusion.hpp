@@ -22,14 +22,19 @@ class Conclusion {
 
   Verdict verdict() const {
     const Verdict verdict = assessment_.verdict();
-    return verdict.ok() && is_blurred() ? verdicts::blurred(M::name) : verdict;
+    if (!verdict.ok() || !has_kind<M>(Kind::length) || assessment_.free_dof < 1 || is_size_held())
+      return verdict;
+    return is_blurred()     ? verdicts::blurred(M::name)
+           : is_sharpened() ? verdicts::sharpened(M::name)
+                            : verdict;
   }
 
   void fill(Fit<M>& fit) const {
     const double unit = source_.unit(), root_cost = sqrt(assessment_.cost);
+    // Repeated points can agree exactly, though each was rounded.
+    const double noise = max(assessment_.sigma, source_.resolution() / 4);
     set_parameters_and_errors(fit, assessment_.chart.centre(), assessment_.uncertainty,
-                              assessment_.sigma * assessment_.widening, source_.frame(),
-                              source_.priors());
+                              noise * assessment_.widening, source_.frame(), source_.priors());
     fit.iterations = solution_.iterations;
     fit.n_discounted = solution_.discounted;
     fit.dof = static_cast<std::size_t>(max(assessment_.free_dof, 0.0));
@@ -50,20 +55,37 @@ class Conclusion {
   /// Noise that is nearly as wide as the measured part is long curls a fit round the points, and
   /// its error bars don't show that. The spread alone would miss a narrow strip along a cylinder.
   bool is_blurred() const {
-    if (!has_kind<M>(Kind::length) || assessment_.free_dof < 1 || is_size_held()) return false;
-    const double noise = assessment_.scatter * (1 + 1 / sqrt(assessment_.free_dof));
+    const double doubt = 1 / sqrt(assessment_.free_dof), noise = assessment_.scatter * (1 + doubt);
     const double size = smallest_length<M>(assessment_.chart.centre());
     const double arc = largest_length<M>(assessment_.chart.centre()) * pattern_.arc_degrees *
                        std::numbers::pi / 180;
-    return 3 * noise > min(size, source_.spread()) || 14 * noise > arc;
+    // A few points of a formless cloud often lie near some shell, above all in space.
+    const bool may_be_filled = 3 * assessment_.scatter * (1 + M::dimension * doubt) > size;
+    return may_be_filled || 3 * noise > source_.spread() || 14 * noise > arc;
   }
 
-  bool is_size_held() const {
-    const auto& limits = assessment_.chart.limits();
-    for (int i = 0; i < parameter_count<M> && limits; ++i) {
-      if (M::kinds[i] <= Kind::length && limits->holds(i)) return true;
+  /// Where the points leave its lengths loose, a fit can pinch its tightest bend round the noise.
+  bool is_sharpened() const {
+    const auto& values = assessment_.chart.centre();
+    const double sharpness = assessment_.scatter / smallest_radius<M>(values);
+    const auto variances = square(assessment_.scatter) * assessment_.uncertainty.variances();
+    for (int i = 0; i < parameter_count<M>; ++i) {
+      if (M::kinds[i] == Kind::length && square(30 * sharpness) * variances[i] > square(values[i]))
+        return true;
     }
     return false;
+  }
+
+  /// By all its lengths, or by all of its centre.
+  bool is_size_held() const {
+    const auto& limits = assessment_.chart.limits();
+    if (!limits) return false;
+    bool lengths = true, centre = has_kind<M>(Kind::position_x);
+    for (int i = 0; i < parameter_count<M>; ++i) {
+      if (M::kinds[i] == Kind::length) lengths = lengths && limits->holds(i);
+      if (is_position(M::kinds[i])) centre = centre && limits->holds(i);
+    }
+    return lengths || centre;
   }
 
   void name_held(Fit<M>& fit, const Limits<M>& limits) const {

@@ -34,7 +34,7 @@ struct Fitting {
       // One point has no frame, whatever is fixed.
       const int needed = max((free_count(task) + equation_count<M> - 1) / equation_count<M>, 2);
       if (std::cmp_less(task.data.used, needed)) {
-        bounding_frame(task.data);  // Bad input comes first.
+        check_coordinates(task.data);  // Bad input comes first.
         return verdicts::too_few_points(M::name, task.data.used, needed);
       }
       if (task.consensus != nullptr) {
@@ -139,7 +139,7 @@ template <Model M>
 Covariance<M> Fitting<M>::kcr_bound(const Parameters<M>& shape, const std::optional<Frame>& frame,
                                     const PointView& points, const Noise& noise) {
   PointData data = checked_data(points, noise, M::dimension);
-  bounding_frame(data);
+  check_coordinates(data);
   Fit<M> fit;
   if (data.used < std::size_t{fewest_points<M>}) return fit.covariance;
 

@@ -11,6 +11,11 @@ struct Linearised {
   Mat<T, Equations, Dimension> gradients;
 };
 
+template <class T, int Equations, int Dimension>
+struct Expanded : Linearised<T, Equations, Dimension> {
+  Vec<Mat<T, Dimension>, Equations> hessians;
+};
+
 /// Differentiates the model's equation with dual numbers.
 template <Model M>
 struct Locus {
@@ -26,13 +31,15 @@ struct Locus {
             make_vec<E>([&](int e) { return p[e].slope; })};
   }
 
-  /// Pₓₓ.
+  /// Those, and Pₓₓ.
   template <class T>
-  Vec<Mat<T, D>, E> hessians(const Vec<T, D>& x) const {
+  Expanded<T, E, D> expand(const Vec<T, D>& x) const {
     const auto p = evaluate(autodiff::variables<2>(autodiff::variables<1>(x)), w);
-    return make_vec<E>([&](int e) {
-      return make_symmetric<D>([&](int j, int k) { return p[e].slope[j].slope[k]; });
-    });
+    return {{make_vec<E>([&](int e) { return p[e].value.value; }),
+             make_vec<E>([&](int e) { return p[e].value.slope; })},
+            make_vec<E>([&](int e) {
+              return make_symmetric<D>([&](int j, int k) { return p[e].slope[j].slope[k]; });
+            })};
   }
 
   /// P_w.
@@ -86,14 +93,14 @@ struct Locus<M> {
   }
 
   template <class T>
-  Vec<Mat<T, D>, 1> hessians(const Vec<T, D>& x) const {
+  Expanded<T, 1, D> expand(const Vec<T, D>& x) const {
     const auto xi = Xi::at(x);
     Mat<T, D> hessian;
     unrolled<D>([&](auto j) {
       unrolled<j + 1>(
           [&](auto k) { hessian[j][k] = hessian[k][j] = Xi::template derivative<j, k>(w, xi); });
     });
-    return {hessian};
+    return {linearise(x), {hessian}};
   }
 
   template <class T>

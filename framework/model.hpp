@@ -27,6 +27,13 @@ enum class Kind {
   coefficient,   ///< Holds only in the fit's own frame.
 };
 
+/// The axis of a position, or −1.
+constexpr int axis_of(Kind kind) { return kind <= Kind::position_z ? static_cast<int>(kind) : -1; }
+constexpr bool is_position(Kind kind) { return axis_of(kind) >= 0; }
+constexpr bool has_unit_of_length(Kind kind) {
+  return is_position(kind) || kind == Kind::length || kind == Kind::displacement;
+}
+
 template <class M, class T = double>
 using Parameters = typename M::template Parameters<T>;
 

@@ -99,9 +99,6 @@ double smallest_radius(const Values<M>& values) {
   }
 }
 
-/// The axis of a position, or −1.
-constexpr int axis_of(Kind kind) { return kind <= Kind::position_z ? static_cast<int>(kind) : -1; }
-
 /// As much of a frame as the model's parameters can follow.
 template <Model M>
 Frame followed_by(const Frame& frame) {
@@ -109,7 +106,7 @@ Frame followed_by(const Frame& frame) {
   Frame result;
   for (const Kind kind : M::kinds) {
     if (const int axis = axis_of(kind); axis >= 0) result.origin[axis] = frame.origin[axis];
-    if (kind <= Kind::per_length) result.scale = frame.scale;
+    if (has_unit_of_length(kind) || kind == Kind::per_length) result.scale = frame.scale;
   }
   return result;
 }
@@ -123,7 +120,7 @@ Values<M, T> restated(Values<M, T> values, const Frame& frame) {
   unrolled<parameter_count<M>>([&](auto i) {
     constexpr Kind kind = M::kinds[i];
     T& value = values[i];
-    if constexpr (axis_of(kind) >= 0) {
+    if constexpr (is_position(kind)) {
       value = frame.origin[axis_of(kind)] + frame.scale * value;
     } else if constexpr (kind == Kind::length || kind == Kind::displacement) {
       value = frame.scale * value;

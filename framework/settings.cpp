@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <locusfit/framework/read_whole.hpp>
 #include <locusfit/framework/settings.hpp>

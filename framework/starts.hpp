@@ -103,7 +103,7 @@ Values<M> random_start(double size, int index) {
   Random(1, index).gaussian(values);
   for (int i = 0; i < parameter_count<M>; ++i) {
     if (M::kinds[i] == Kind::length) values[i] = exp(values[i] / 2);
-    if (M::kinds[i] <= Kind::displacement) values[i] *= size;
+    if (has_unit_of_length(M::kinds[i])) values[i] *= size;
   }
   return constrained<M>(values);
 }

@@ -38,7 +38,7 @@ class Streaming {
     result.frame = source.frame();
     result.moments = entries(source.moments());
     result.plain_moments =
-        data.is_uniform() ? result.moments : entries(mean_of<M>({{}, 0, 0}, source.data()));
+        data.is_uniform() ? result.moments : entries(unweighted_moments<M>(source.data()));
   }
 
   /// The matrix that takes ξ in one frame to ξ in another.
@@ -81,14 +81,18 @@ class Streaming {
       add_triangle<N>(sums, [&](int i, int j) { return m[i][j]; });
     };
     if (type.name == pass_type<MomentPass<M>>.name) return put(moments);
-    if (type.name == pass_type<NoiseMomentPass<M>>.name)
-      return put(count * congruence(t, matrix(digest.plain_moments)));
+    if (type.name == pass_type<NoiseMomentPass<M>>.name) {
+      const auto& [reweighting, j, k] = *static_cast<const NoiseMomentPass<M>*>(pass);
+      if (reweighting.at == Reweighting<M>::At::nowhere && j == k)
+        return put(j < 0 ? moments : count * congruence(t, matrix(digest.plain_moments)));
+    }
     if (type.name == pass_type<SpreadPass<M>>.name)
       return put(Embedding<M>::affine_moments(moments));
 
     const PointData sample = digest.sample.seen_as(data);
     type.run(pass, sample, sums);
-    for (double& total : sums) total *= count / static_cast<double>(sample.used);
+    for (double& total : sums.first(type.size - type.maxima))
+      total *= count / static_cast<double>(sample.used);
     if (type.name == pass_type<SandwichPass<M>>.name) {
       mend_residuals(static_cast<const SandwichPass<M>*>(pass)->distances.shape.w, moments, data,
                      sample, sums);

@@ -1,3 +1,4 @@
+#include <locusfit/framework/math/ldlt.hpp>
 #include <locusfit/framework/survey.hpp>
 #include <locusfit/framework/threads.hpp>
 
@@ -7,43 +8,25 @@ namespace {
 /// A singular matrix whose entries were saved to six digits has an eigenvalue within this share of
 /// its trace from 0.
 constexpr double saved_rounding = 1e-5;
+constexpr double least_variance = 1e-290;
 
-double trace_of(const double* upper, int dimension) {
-  double trace = 0;
-  for (int j = 0, at = 0; j < dimension; at += dimension - j++) trace += upper[at];
-  return trace;
+template <int D>
+bool is_positive_definite(Mat<double, D> m, double shift) {
+  for (int j = 0; j < D; ++j) m[j][j] += shift;
+  return count_non_positive(m) == 0;
 }
 
-/// Whether every eigenvalue is above that share of the trace.
-bool exceeds(const double* upper, int dimension, double share) {
-  const double trace = trace_of(upper, dimension);
-  Mat<double, max_dimension> m;
-  for (int i = 0; i < dimension; ++i) {
-    for (int j = i; j < dimension; ++j) m[i][j] = *upper++ / trace - (i == j ? share : 0);
-  }
-  for (int k = 0; k < dimension; ++k) {
-    if (!(m[k][k] > 0)) return false;
-    for (int i = k + 1; i < dimension; ++i) {
-      const double factor = m[k][i] / m[k][k];
-      for (int j = i; j < dimension; ++j) m[i][j] -= factor * m[k][j];
-    }
-  }
-  return true;
-}
-
-double weight_of_covariance(const double* upper, int dimension, std::size_t index) {
-  const std::span entries(upper, triangle(dimension));
-  if (!std::ranges::all_of(entries, [](double x) { return std::isfinite(x); })) {
+/// For a covariance that is not plainly positive definite. Throws unless it is only singular.
+template <int D>
+[[gnu::noinline]] void check_singular(const Mat<double, D>& covariance, std::size_t index) {
+  const auto is_zero = [](const auto& row) {
+    return abs(row[largest_entry(row)]) < least_variance;
+  };
+  if (!std::ranges::all_of(covariance, is_finite<D>) || !std::isfinite(trace(covariance)))
     throw InvalidPoint(index, "its covariance is not finite");
-  }
-  const double trace = trace_of(upper, dimension);
-  if (std::ranges::all_of(entries, [](double x) { return abs(x) < 1e-290; })) {
-    throw InvalidPoint(index, "its covariance is zero");
-  }
-  if (!(trace > 0) || !exceeds(upper, dimension, -saved_rounding)) {
+  if (std::ranges::all_of(covariance, is_zero)) throw InvalidPoint(index, "its covariance is zero");
+  if (!is_positive_definite(covariance, saved_rounding * trace(covariance)))
     throw InvalidPoint(index, "its covariance is indefinite (it has a negative variance)");
-  }
-  return dimension / trace;
 }
 
 void require_count(std::size_t given, std::size_t wanted, const char* what) {
@@ -68,15 +51,21 @@ void take_weights(std::span<const double> weights, PointData& data) {
   if (used > 0) data.mean_weight = mean / (share * static_cast<double>(used));
 }
 
-void take_covariances(std::span<const double> covariances, PointData& data) {
-  const int dimension = data.points.dimension();
-  const std::size_t n = data.points.size(), entries = triangle(dimension);
-  require_count(covariances.size(), n * entries, "covariance entries, a triangle for each point");
+template <int D>
+[[gnu::flatten]] void take_covariances(std::span<const double> covariances, PointData& data) {
+  const std::size_t n = data.points.size();
+  require_count(covariances.size(), n * triangle(D),
+                "covariance entries, a triangle for each point");
   double total = 0;
   for (std::size_t i = 0; i < n; ++i) {
-    total += weight_of_covariance(&covariances[i * entries], dimension, i);
-    data.has_singular_covariance = data.has_singular_covariance ||
-                                   !exceeds(&covariances[i * entries], dimension, saved_rounding);
+    const auto covariance = make_symmetric<D>(
+        [&](int j, int k) { return covariances[i * triangle(D) + upper_index(D, k, j)]; });
+    const double size = trace(covariance);
+    if (!(size > D * least_variance && is_positive_definite(covariance, -saved_rounding * size))) {
+      check_singular(covariance, i);
+      data.has_singular_covariance = true;
+    }
+    total += D / size;
   }
   data.covariances = covariances.data();
   data.mean_weight = total / static_cast<double>(n);
@@ -98,7 +87,10 @@ PointData checked_data(const PointView& points, const Noise& noise, int dimensio
   }
   PointData data{points};
   if (!noise.weights.empty()) take_weights(noise.weights, data);
-  if (!noise.covariances.empty()) take_covariances(noise.covariances, data);
+  unrolled<max_dimension>([&](auto j) {
+    if (!noise.covariances.empty() && dimension == j + 1)
+      take_covariances<j + 1>(noise.covariances, data);
+  });
   return data;
 }
 

@@ -1,6 +1,8 @@
 // A first look at the caller's points: refuses what no fit can use, and finds a rough frame.
 #pragma once
 
+#include <tuple>
+
 #include <locusfit/framework/passes/pass.hpp>
 
 namespace locusfit {
@@ -12,7 +14,8 @@ void check_sigma(std::optional<double> sigma);
 PointData checked_data(const PointView& points, const Noise& noise, int dimension);
 
 /// The frame of the box around all the points. Throws InvalidPoint for one that is not finite.
-Frame bounding_frame(const PointData& data);
+[[nodiscard]] Frame bounding_frame(const PointData& data);
+inline void check_coordinates(const PointData& data) { std::ignore = bounding_frame(data); }
 
 /// A frame from a few of the points, which nearly always does.
 template <int D>

@@ -1,5 +1,5 @@
 #include <boost/math/distributions/chi_squared.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <locusfit/framework/verdict.hpp>
 
@@ -96,6 +96,13 @@ Verdict blurred(std::string_view model) {
   return {Status::ill_determined,
           fmt::format("the scatter is nearly as wide as the measured part of the {} is long, which "
                       "makes its size too small; measure more of it, or fix its size",
+                      model)};
+}
+
+Verdict sharpened(std::string_view model) {
+  return {Status::ill_determined,
+          fmt::format("noise may have sharpened the tightest bend of this {}, which makes its size "
+                      "too small; measure more of it, or fix its size",
                       model)};
 }
 

@@ -30,6 +30,7 @@ Verdict uncertain(std::string_view parameter);
 Verdict too_noisy();
 Verdict filled(std::string_view model);
 Verdict blurred(std::string_view model);
+Verdict sharpened(std::string_view model);
 Verdict beyond_limits(std::string_view model);
 Verdict adrift(std::string_view parameter);
 Verdict two_places(std::string_view model);

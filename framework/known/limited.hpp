@@ -66,7 +66,7 @@ class LimitedSearch {
 
   /// Through the points' mean.
   static Values<M> mirrored(const Values<M>& values) {
-    return make_vec<P>([&](int i) { return axis_of(M::kinds[i]) < 0 ? values[i] : -values[i]; });
+    return make_vec<P>([&](int i) { return is_position(M::kinds[i]) ? -values[i] : values[i]; });
   }
 
   /// How far apart two minima place the shape, in standard errors of the first for σ = 1.
@@ -75,7 +75,7 @@ class LimitedSearch {
         Uncertainty<M>({*a.named, a.w, limits_.held_at(*a.named)}, a.residuals->matrix).variances();
     double squared = 0, variance = 1e-300;
     for (int i = 0; i < P; ++i) {
-      if (axis_of(M::kinds[i]) < 0) continue;
+      if (!is_position(M::kinds[i])) continue;
       squared += square((*a.named)[i] - (*b.named)[i]);
       variance += variances[i];
     }

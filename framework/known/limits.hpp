@@ -23,7 +23,7 @@ Priors priors_of(const Known& known) {
   std::vector<ParameterInfo> infos(P);
   for (int i = 0; i < P; ++i) {
     infos[i] = {names[i], M::kinds[i] == Kind::length, in_unit_vector<M>(i),
-                axis_of(M::kinds[i]) >= 0 && valid[i] != probe[i]};
+                is_position(M::kinds[i]) && valid[i] != probe[i]};
   }
   return checked_priors(known, M::name, infos);
 }
@@ -47,7 +47,6 @@ class Limits {
         lever_[i] = frame.origin[axis++] / frame.scale;
       }
     }
-    count_rounds();
   }
 
   /// Of measured(). A parameter is held where the two are equal.
@@ -89,14 +88,23 @@ class Limits {
       else if (value >= high[i] - slack(values, i))
         result.low[i] = high[i];
     }
-    result.count_rounds();
     return result;
   }
 
   /// The model's constraint, keeping to what is held.
   template <class T>
   [[gnu::noinline]] Values<M, T> settled(Values<M, T> values) const {
-    for (int round = 0; round < rounds_; ++round) values = constrained<M>(imposed(values));
+    // One round does, unless the constraint moves what is held. Then they take turns.
+    for (int round = 0; round < 100; ++round) {
+      const auto wanted = imposed(values);
+      values = constrained<M>(wanted);
+      double moved = 0, size = 1;
+      for (int i = 0; i < P && Constrained<M>; ++i) {
+        if (holds(i)) moved += autodiff::magnitude(values[i] - wanted[i]);
+        size += autodiff::magnitude(values[i]);
+      }
+      if (!(moved > 4 * epsilon * size)) break;
+    }
     return values;
   }
 
@@ -134,20 +142,7 @@ class Limits {
     return values;
   }
 
-  /// One round does, unless the model's constraint moves what is held. Then they take turns.
-  void count_rounds() {
-    rounds_ = 1;
-    if constexpr (Constrained<M>) {
-      const auto probe = imposed(make_vec<P>([](int i) { return 0.3 + 0.1 * i; }));
-      const auto valid = constrained<M>(probe);
-      for (int i = 0; i < P; ++i) {
-        if (holds(i) && abs(valid[i] - probe[i]) > slack(probe, i)) rounds_ = 100;
-      }
-    }
-  }
-
   Values<M> start_, lever_{};
-  int rounds_ = 1;
 };
 
 /// The sets of parameters of w that may meet the limits, the nearest to them first, and of equals

@@ -72,6 +72,13 @@ auto primal(const T& x) {
   }
 }
 
+/// A plain value's or a dual's size, derivatives included.
+inline double magnitude(double x) { return abs(x); }
+template <class T, int N, int Level>
+double magnitude(const Dual<T, N, Level>& x) {
+  return magnitude(x.value) + sum(make_vec<N>([&](int i) { return magnitude(x.slope[i]); }));
+}
+
 template <AnyDual A>
 A operator-(const A& a) {
   return {-a.value, -1.0 * a.slope};

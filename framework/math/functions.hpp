@@ -5,7 +5,7 @@
 
 namespace locusfit::autodiff {
 
-using locusfit::select;
+using locusfit::any, locusfit::select;
 using std::abs, std::atan, std::atan2, std::cos, std::exp, std::log, std::pow, std::sin, std::sqrt,
     std::tanh;
 
@@ -75,7 +75,8 @@ auto atan2(const A& a, const B& b) {
   using Both = decltype(a + b);
   const Both y(a), x(b);
   const auto inverse = 1.0 / (square(x.value) + square(y.value) + tiny);
-  return Both(atan2(y.value, x.value), inverse * (x.value * y.slope - y.value * x.slope));
+  // At the origin, a batch's arctangent is NaN.
+  return Both(atan2(y.value, x.value + tiny), inverse * (x.value * y.slope - y.value * x.slope));
 }
 
 template <class A, class B>
@@ -90,6 +91,7 @@ template <class A, class B>
 auto pow(const A& base, const B& exponent) {
   const auto magnitude = exp(exponent * log(abs(base) + tiny));
   using Plain = decltype(primal(magnitude));
+  if (!any(Plain(primal(base)) < 0.0)) return magnitude;
   using Exponent = decltype(primal(exponent) + 0.0);
   const Plain sign_if_negative(pow(Exponent(-1.0), Exponent(primal(exponent))));
   return magnitude * select(Plain(primal(base)) < 0.0, sign_if_negative, Plain(1.0));

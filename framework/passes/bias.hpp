@@ -34,18 +34,17 @@ struct BiasPass {
     const auto& lanes = prepared.lanes;
     const auto& foot = prepared.foot;
     const auto& to_distance = foot.to_distance;
-    const auto gradients = shape.linearise(foot.point).gradients;
+    const auto p = shape.expand(foot.point);
     const auto rows =
-        to_distance * make_vec<E>([&](int e) { return lanes.metric.whiten(gradients[e]); });
+        to_distance * make_vec<E>([&](int e) { return lanes.metric.whiten(p.gradients[e]); });
     const auto jacobian = to_distance * shape.sensitivity(foot.point);
     const auto leverage = make_vec<E>([&](int e) { return root * jacobian[e]; });
-    const auto hessians = shape.hessians(foot.point);
 
     Vec<T, E> k, q = shape.bending(foot.point, root);
     const auto spread =
         make_symmetric<E>([&](int e, int f) { return dot(leverage[e], leverage[f]); });
     for (int e = 0; e < E; ++e) {
-      const auto hessian = lanes.metric.whiten_hessian(hessians[e]);
+      const auto hessian = lanes.metric.whiten_hessian(p.hessians[e]);
       const auto across = congruence(rows, hessian);
       k[e] = trace(hessian) - trace(across);
       q[e] += inner(across, spread);

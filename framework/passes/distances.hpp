@@ -72,13 +72,25 @@ struct SandwichPass {
 
   DistancePass<M> distances;
 
-  void operator()(const auto& lanes, auto& sums) const {
+  template <class T>
+  struct Prepared {
+    Foot<T, dimension> foot;
+    T root_weight, gradient_norm;
+  };
+
+  template <class T, class Metric>
+  Prepared<T> prepare(const Lanes<T, dimension, Metric>& lanes) const {
     const auto foot = distances.prepare(lanes);
-    distances(foot, sums);
-    const auto xi = lanes.root_weight * distances.shape.sensitivity(foot.point)[0];
-    const auto gradient = lanes.metric.whiten(distances.shape.linearise(foot.point).gradients[0]);
+    const auto gradient = distances.shape.linearise(foot.point).gradients[0];
+    return {foot, lanes.root_weight, norm(lanes.metric.whiten(gradient))};
+  }
+
+  template <class T>
+  void operator()(const Prepared<T>& point, auto& sums) const {
+    distances(point.foot, sums);
+    const auto xi = point.root_weight * distances.shape.sensitivity(point.foot.point)[0];
     add_outer(sums, xi, bread);
-    add_outer(sums, norm(gradient) * xi, filling);
+    add_outer(sums, point.gradient_norm * xi, filling);
   }
 };
 

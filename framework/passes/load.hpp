@@ -20,7 +20,7 @@ class Loader {
         origin_(make_vec<D>([&](int j) { return data.frame.origin[j]; })),
         stride_(data.points.stride()),
         inverse_scale_(1 / data.frame.scale),
-        mean_weight_(data.mean_weight),
+        unit_root_weight_(1 / sqrt(data.mean_weight)),
         ridge_(data.ridge),
         weights_(data.weights),
         covariances_(data.covariances),
@@ -38,7 +38,7 @@ class Loader {
     Lanes<Batch, D, Isotropic> lanes{
         coordinates(first, count), Batch(1.0), {}, first_index_ + first, count};
     if (weights_ != nullptr) {
-      lanes.root_weight = sqrt(gather(weights_ + first, 1, count) / mean_weight_);
+      lanes.root_weight = sqrt(gather(weights_ + first, 1, count)) * unit_root_weight_;
       lanes.x = select(lanes.root_weight > 0.0, lanes.x, Vec<Batch, D>{});
     }
     if (count < width) lanes.root_weight *= occupied(count);
@@ -48,12 +48,11 @@ class Loader {
   Lanes<Batch, D, Anisotropic<Batch, D>> load(std::size_t first, int count,
                                               const Anisotropic<Batch, D>& /*tag*/) const {
     const auto covariance = make_symmetric<D>([&](int i, int j) {
-      const int entry = triangle(D) - triangle(D - j) + i - j;
-      return gather(covariances_ + first * triangle(D) + entry, triangle(D), count);
+      return gather(covariances_ + first * triangle(D) + upper_index(D, j, i), triangle(D), count);
     });
     const Batch weight = double{D} / trace(covariance);
     return {coordinates(first, count),
-            sqrt(weight / mean_weight_) * occupied(count),
+            sqrt(weight) * unit_root_weight_ * occupied(count),
             {factor_semidefinite(weight * covariance, ridge_).root()},
             first_index_ + first,
             count};
@@ -73,6 +72,8 @@ class Loader {
 
   /// Spare lanes repeat the last point.
   static Batch gather(const double* first, std::ptrdiff_t stride, int count) {
+    if (count == width && stride == 1) return Batch::load_unaligned(first);
+    if (count == width) return from_lanes([&](int lane) { return first[lane * stride]; });
     return from_lanes([&](int lane) { return first[min(lane, count - 1) * stride]; });
   }
 
@@ -92,10 +93,10 @@ class Loader {
     Vec<Batch, D> x;
     if (count == width && interleaved_) {
       unrolled<D>([&](auto j) {
+        // The processor's own prefetching stops at the end of each page.
+        __builtin_prefetch(axes_[0] + offset + j * width + 512);
         x[j] = deinterleave<j>(axes_[0] + offset, std::make_integer_sequence<int, width>{});
       });
-    } else if (count == width && stride_ == 1) {
-      x = make_vec<D>([&](int j) { return Batch::load_unaligned(axes_[j] + offset); });
     } else {
       x = make_vec<D>([&](int j) { return gather(axes_[j] + offset, stride_, count); });
     }
@@ -105,7 +106,7 @@ class Loader {
   Vec<const double*, D> axes_;
   Vec<double, D> origin_;
   std::ptrdiff_t stride_;
-  double inverse_scale_, mean_weight_, ridge_;
+  double inverse_scale_, unit_root_weight_, ridge_;
   const double* weights_;
   const double* covariances_;
   std::size_t first_index_;

@@ -89,6 +89,9 @@ struct PointData {
 /// The entries of a symmetric matrix's triangle.
 constexpr int triangle(int n) { return n * (n + 1) / 2; }
 
+/// Of the entry in row j and column k ≥ j, in an upper triangle that is given row by row.
+constexpr int upper_index(int n, int j, int k) { return triangle(n) - triangle(n - j) + k - j; }
+
 /// Adds f(i, j) for each j ≤ i < N to the sums from `offset` on.
 template <int N>
 void add_triangle(auto& sums, const auto& f, int offset = 0) {

@@ -72,7 +72,7 @@ Projections project_points(const Method& method, const Parameters<M>& shape,
   const PointData data{.points = points,
                        .covariances = checked_data(points, noise, M::dimension).covariances,
                        .frame = own_frame<M>(values, stated)};
-  bounding_frame(data);
+  check_coordinates(data);
 
   Projections result = projections_of<M>(method, working_in<M>(data.frame, values), data);
   for (std::size_t i = 0; i < noise.weights.size(); ++i)

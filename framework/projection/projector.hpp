@@ -24,7 +24,7 @@ class Projector : public Locus<M> {
  public:
   explicit Projector(const Working<M>& working) : Locus<M>{working} {
     if constexpr (OfDegree<M, 2> && !ClosedFormFoot<M>) {
-      axes_ = eigensystem(this->hessians(Point<M>{})[0]);
+      axes_ = eigensystem(this->expand(Point<M>{}).hessians[0]);
     }
   }
 
@@ -57,7 +57,11 @@ class Projector : public Locus<M> {
   template <class T>
   [[gnu::noinline, gnu::flatten]] Foot<T, D> anisotropic_quadratic_foot(const Vec<T, D>& x,
                                                                         const auto& metric) const {
-    return quadratic_foot(x, metric, eigensystem(metric.whiten_hessian(this->hessians(x)[0])));
+    if constexpr (D > 2) {  // Where the axes take longer to find than a close foot does.
+      if (Foot<T, D> foot; close_foot<Locus<M>>(*this, x, metric, foot)) return foot;
+    }
+    const auto hessian = metric.whiten_hessian(this->expand(x).hessians[0]);
+    return quadratic_foot(x, metric, eigensystem(hessian));
   }
 
   Eigensystem<double, D> axes_{};

@@ -36,7 +36,7 @@ std::optional<Selection> select_inliers(const Shapes& shapes, const PointData& d
   const std::size_t n = data.points.size();
   if (data.used == n) return select_from_used(shapes, data, consensus);
 
-  bounding_frame(data);  // So that a bad point is named by the caller's index.
+  check_coordinates(data);  // So that a bad point is named by the caller's index.
   const Subset used = sample_of(data, data.used);
   auto selection = select_from_used(shapes, used.seen_as(data), consensus);
   if (selection) {

@@ -88,10 +88,11 @@ void keep_supported(std::vector<Neighbour>& neighbours, const BandSize& band, do
   const auto class_of = [&](const Neighbour& point) {
     return std::clamp(binary_exponent(point.leverage * inverse_least) + 1, 0, classes - 1);
   };
-  // By class, from the ordinary points' up: those in the band and those around it, each in clean
+  // By class, above the ordinary points': those in the band and those around it, each in clean
   // cells and in cluttered ones.
   std::array<std::array<int, 4>, classes> counts{};
   for (const Neighbour& point : neighbours) {
+    if (point.leverage * inverse_least < 1) continue;
     ++counts[class_of(point)]
             [(abs(point.distance) > band.width ? 2 : 0) + (cells.is_cluttered(point) ? 1 : 0)];
   }

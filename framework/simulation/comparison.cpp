@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <locusfit/framework/simulation/comparison.hpp>
 
@@ -79,7 +80,10 @@ Comparison compare(const Registry& registry, std::string_view model, const Point
                    Plan plan) {
   Comparison comparison;
   std::vector<Trial> trials;
-  for (const std::string& estimator : registry.estimators_for(model)) {
+  auto estimators = registry.estimators_for(model);
+  std::ranges::stable_partition(estimators,
+                                [](const auto& name) { return name == FitOptions{}.estimator; });
+  for (const std::string& estimator : estimators) {
     comparison.entries.push_back({registry.fit(model, estimator, points)});
     trials.push_back(registry.trial(model, estimator));
   }

@@ -47,8 +47,8 @@ struct Intersection {
     return result;
   }
 
-  Vec<Mat<double, 6>, E> hessians(const Position& x) const {
-    return make_vec<E>([&](int e) { return parts[e]->hessian(x); });
+  Expanded<double, E, 6> expand(const Position& x) const {
+    return {linearise(x), make_vec<E>([&](int e) { return parts[e]->hessian(x); })};
   }
 };
 

@@ -36,6 +36,12 @@ TEST(Extension, EveryFunctionIsDifferentiated) {
     EXPECT_NEAR(EveryFunction::equation(x, shape), 0, 1e-12);
 }
 
+TEST(Extension, TheOriginHasAnAngleInLanesToo) {
+  using Batch = xsimd::batch<double>;
+  const autodiff::Dual<Batch, 1> zero(Batch(0.0));
+  EXPECT_TRUE(all(atan2(zero, zero).value == 0.0));
+}
+
 /// y = cy + height·exp(rate·x), which can't follow a shift along x.
 template <Kind rate_kind>
 struct Decay {

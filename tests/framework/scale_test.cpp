@@ -1,4 +1,8 @@
 // Many sets, points in chunks, and streams.
+#include <thread>
+
+#include <unistd.h>
+
 #include "shapes.hpp"
 
 namespace locusfit {
@@ -22,6 +26,10 @@ TEST(Many, EachIsItsOwnFitAndABadSetStopsNoOther) {
     if (sets[i].size() < 3) continue;
     EXPECT_EQ(fits[i].parameters.radius, fit<Circle>(sets[i]).parameters.radius);
   }
+
+  const auto quick = estimate_many<Circle>(sets, Taubin{});
+  EXPECT_EQ(quick[7].status, Status::invalid_input);
+  EXPECT_EQ(quick[99].parameters.radius, estimate<Circle>(sets[99], Taubin{}).parameters.radius);
 
   std::size_t reported = 0;
   const auto reports =
@@ -142,6 +150,34 @@ TEST(Interruptible, StopsALongFit) {
   const Interruptible interruptible(stop);
   const PointView endless(one.data(), std::size_t{1} << 50, 2, 0, 1);
   EXPECT_THROW(fit<Circle>(endless), std::runtime_error);
+}
+
+/// Another caller, which fits for as long as this lives.
+std::jthread busy_caller(const Points<2>& points) {
+  return std::jthread([&](const std::stop_token& token) {
+    while (!token.stop_requested()) EXPECT_NO_THROW(fit<Circle>(points));
+  });
+}
+
+TEST(Interruptible, StopsOnlyItsOwnThreadsWork) {
+  const auto points = noisy(arc<Circle>({0, 0, 1}, 500'000, 200), 0.01);
+  const auto other = busy_caller(points);
+  for (int round = 0; round < 10; ++round) {
+    const auto stop = [] { throw std::runtime_error("stopped"); };
+    const Interruptible interruptible(stop);
+    EXPECT_THROW(while (true) fit<Circle>(points), std::runtime_error);
+  }
+}
+
+TEST(Fork, AChildFitsThoughAnotherThreadWasFitting) {
+  const auto points = noisy(arc<Circle>({0, 0, 1}, 500'000, 200), 0.01);
+  const auto other = busy_caller(points);
+  const double radius = fit<Circle>(points).parameters.radius;
+  const auto fit_again = [&] {
+    alarm(20);
+    _exit(fit<Circle>(points).parameters.radius == radius ? 0 : 1);
+  };
+  EXPECT_EXIT(fit_again(), testing::ExitedWithCode(0), "");
 }
 
 }  // namespace

@@ -122,6 +122,23 @@ TEST(Status, AFitThatHalvesTheRadiusIsNotOk) {
   EXPECT_EQ(fit<Circle>(points, Kasa{}).status, Status::ill_determined);
 }
 
+TEST(Status, KnowingTheAxisOfAnArcDoesNotStopNoiseFromCurlingIt) {
+  const auto points = noisy(arc<Circle>({0, 0, 1}, 5000, 30), 0.08);
+  EXPECT_EQ(fit<Circle>(points, Known{.fixed = {{"cx", 0}}}).status, Status::ill_determined);
+  const auto centred = fit<Circle>(points, Known{.fixed = {{"cx", 0}, {"cy", 0}}});
+  EXPECT_EQ(centred.status, Status::ok);
+  EXPECT_NEAR(centred.parameters.radius, 1, 4 * centred.std_errors.radius);
+}
+
+TEST(Status, ATipThatNoiseHasSharpenedIsNotOk) {
+  for (unsigned seed = 0; seed < 300; ++seed) {
+    const auto found = fit<Ellipse>(noisy(arc<Ellipse>({0, 0, 1, 0.18, 0}, 70, 60), 0.007, seed));
+    if (found.status == Status::ok) {
+      EXPECT_NEAR(found.parameters.a, 1, 10 * found.std_errors.a) << seed;
+    }
+  }
+}
+
 TEST(Status, AStoppedSolverSaysSo) {
   const auto found =
       fit<Ellipse>(noisy(arc<Ellipse>(Ellipse::example(), 50, 300), 0.2), Geometric{1});

@@ -76,7 +76,7 @@ int main(int argc, char** argv) {
     // A polynomial's fit takes a hundred times as long.
     for_each_index(model.needs_frame ? 1 + cases / square(model.parameters.size()) * 4 : cases,
                    [&](std::size_t index) {
-                     std::mt19937_64 random(index);
+                     std::mt19937_64 random(~index);
                      const Case problem = stress::draw_case(registry, model, random);
                      for (const std::string& estimator : registry.estimators_for(model.name)) {
                        const Report fit = registry.fit(model.name, estimator, problem.points());
