@@ -17,7 +17,7 @@ LINT_PACKAGES := clang-format-16 clang-tidy-16 git
 CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING $(CMAKE_OPTIONS)
 WITH_PYTHON = -DLOCUSFIT_PYTHON=ON -DPython_EXECUTABLE=$(abspath $(VENV))/bin/python
 
-.PHONY: all demo packages test fuzz benchmark benchmark-python wheel lint
+.PHONY: all demo packages test fuzz benchmark sweep benchmark-python wheel lint
 
 all:
 	@scripts/install-packages $(PACKAGES)
@@ -54,9 +54,15 @@ fuzz:
 benchmark:
 	@scripts/install-packages $(PACKAGES) $(BENCHMARK_PACKAGES)
 	$(CONFIGURE) -DLOCUSFIT_BENCHMARKS=ON
-	cmake --build $(BUILD) --target locusfit_benchmark
+	cmake --build $(BUILD) --target locusfit_benchmark superellipse
 	$(BUILD)/benchmarks/locusfit_benchmark --benchmark_min_time=0.1 --benchmark_repetitions=5 \
 		--benchmark_enable_random_interleaving=true $(ARGS)
+
+sweep:
+	@scripts/install-packages $(PACKAGES) $(BENCHMARK_PACKAGES)
+	$(CONFIGURE) -DLOCUSFIT_BENCHMARKS=ON
+	cmake --build $(BUILD) --target locusfit_sweep superellipse
+	$(BUILD)/benchmarks/locusfit_sweep $(ARGS)
 
 benchmark-python: export PYTHONPATH = $(BUILD)/python
 benchmark-python: $(VENV)/ready

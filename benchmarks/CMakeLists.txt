@@ -5,10 +5,23 @@ find_path(OPENCV_INCLUDE opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OPENCV_CORE opencv_core REQUIRED)
 find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
 
+locusfit_add_plugin(superellipse HEADERS ../examples/plugin/superellipse.hpp MODELS Superellipse)
+set_target_properties(superellipse PROPERTIES EXCLUDE_FROM_ALL ON)
+
+add_library(specimens OBJECT specimens.cpp)
+target_link_libraries(specimens PUBLIC locusfit::locusfit)
+target_compile_definitions(specimens PRIVATE
+  PLUGIN="${CMAKE_CURRENT_BINARY_DIR}/libsuperellipse.so")
+locusfit_warnings(specimens)
+
+add_executable(locusfit_sweep sweep.cpp)
+target_link_libraries(locusfit_sweep PRIVATE specimens)
+locusfit_warnings(locusfit_sweep)
+
 add_executable(locusfit_benchmark main.cpp field.cpp ceres.cpp opencv.cpp textbook.cpp)
 set_source_files_properties(textbook.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native;-ffast-math")
 target_include_directories(locusfit_benchmark SYSTEM PRIVATE ${OPENCV_INCLUDE})
 target_link_libraries(locusfit_benchmark PRIVATE
-  locusfit::locusfit benchmark::benchmark Ceres::ceres ${OPENCV_CORE} ${OPENCV_IMGPROC})
+  specimens benchmark::benchmark Ceres::ceres ${OPENCV_CORE} ${OPENCV_IMGPROC})
 target_include_directories(locusfit_benchmark PRIVATE ../tests)
 locusfit_warnings(locusfit_benchmark)

@@ -1,41 +1,38 @@
-#include <ceres/autodiff_cost_function.h>
-#include <ceres/problem.h>
-#include <ceres/solver.h>
+#include "ceres.hpp"
 
+#include <benchmark/benchmark.h>
+
+#include "field.hpp"
 #include "peers.hpp"
+#include "specimens.hpp"
 
-namespace peers {
-namespace {
+using namespace locusfit;
 
-struct Distance {
-  template <class T>
-  bool operator()(const T* circle, T* residual) const {
-    const T dx = x - circle[0], dy = y - circle[1];
-    *residual = sqrt(dx * dx + dy * dy) - circle[2];
-    return true;
-  }
-
-  double x, y;
-};
-
-}  // namespace
-
-textbook::Circle ceres_circle(textbook::Points points) {
+double peers::ceres_circle(textbook::Points points) {
   const textbook::Circle start = textbook_taubin(points);
-  double circle[] = {start.cx, start.cy, start.radius};
-  ceres::Problem problem;
-  for (std::size_t i = 0; i < points.n; ++i) {
-    problem.AddResidualBlock(
-        new ceres::AutoDiffCostFunction<Distance, 1, 3>(new Distance{points.x[i], points.y[i]}),
-        nullptr, circle);
-  }
-  ceres::Solver::Options options;
-  options.linear_solver_type = ceres::DENSE_NORMAL_CHOLESKY;
-  options.logging_type = ceres::SILENT;
-  ceres::Solver::Summary summary;
-  ceres::Solve(options, &problem, &summary);
-  return {circle[0], circle[1], circle[2],
-          std::sqrt(2 * summary.final_cost / static_cast<double>(points.n))};
+  return ceres_fit<Circle>({std::span(points.x, points.n), std::span(points.y, points.n)},
+                           {start.cx, start.cy, start.radius});
 }
 
-}  // namespace peers
+void add_models_beside_ceres() {
+  for_each_type(SpecimenModels{}, []<class M>() {
+    const auto add = [](const std::string& fitter, auto fit) {
+      const auto run = [=](benchmark::State& state) {
+        const Specimen specimen = Specimen::of<M>();
+        std::mt19937_64 random(1);
+        const auto points = specimen.draw(10'000, random);
+        double rms = 0;
+        for ([[maybe_unused]] auto _ : state) rms = fit(specimen.view(points));
+        state.counters["rms"] = rms;  // The two must agree.
+      };
+      benchmark::RegisterBenchmark((fitter + "/" + std::string(M::name) + "/10000").c_str(), run)
+          ->Unit(benchmark::kMicrosecond);
+    };
+    add("geometric", [](const PointView& points) {
+      return specimen_registry().fit(M::name, "geometric", points).rms;
+    });
+    // Ceres starts from the true shape, which costs it nothing.
+    add("ceres",
+        [](const PointView& points) { return peers::ceres_fit<M>(points, to_vec(M::example())); });
+  });
+}

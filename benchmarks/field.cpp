@@ -55,12 +55,21 @@ auto on_batch(std::size_t n, auto work) {
   };
 }
 
+auto sets_in(const std::vector<double>& batch, std::size_t n) {
+  return std::views::iota(std::size_t{0}, batch.size() / (2 * n)) |
+         std::views::transform(
+             [&, n](std::size_t i) { return PointView(&batch[2 * n * i], n, 2, 1, n); });
+}
+
 auto fitting_many(auto estimator) {
   return [=](const std::vector<double>& batch, std::size_t n) {
-    std::vector<PointView> sets;
-    for (std::size_t at = 0; at < batch.size(); at += 2 * n)
-      sets.emplace_back(&batch[at], n, 2, 1, n);
-    return fit_many<Circle>(sets, estimator);
+    return fit_many<Circle>(sets_in(batch, n), estimator);
+  };
+}
+
+auto estimating_many(auto estimator) {
+  return [=](const std::vector<double>& batch, std::size_t n) {
+    return estimate_many<Circle>(sets_in(batch, n), estimator);
   };
 }
 
@@ -73,11 +82,11 @@ auto looping(auto peer) {
   };
 }
 
-/// A thousand points, repeated.
+/// A prime number of points, repeated.
 template <int D>
 auto on_many(std::size_t n, auto place, auto work) {
   return [=] {
-    const auto some = Clutter<D>().on(place, 1000, 0.01);
+    const auto some = Clutter<D>().on(place, 997, 0.01);
     Points<D> points;
     while (points.size() < n) points.insert(points.end(), some.begin(), some.end());
     return [work, points = std::move(points)] { return work(points); };
@@ -98,6 +107,8 @@ void add_large_jobs() {
   for (const std::size_t n : {20, 100}) {
     add("batch/fit_many taubin", n, on_batch(n, fitting_many(Taubin{})));
     add("batch/fit_many geometric", n, on_batch(n, fitting_many(Geometric{})));
+    add("batch/estimate_many taubin", n, on_batch(n, estimating_many(Taubin{})));
+    add("batch/estimate_many geometric", n, on_batch(n, estimating_many(Geometric{})));
     add("batch/textbook taubin", n, on_batch(n, looping(&peers::textbook_taubin)));
     add("batch/textbook geometric", n, on_batch(n, looping(&peers::textbook_geometric)));
   }

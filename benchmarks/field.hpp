@@ -5,3 +5,4 @@ void add_robust_fits();
 
 /// Batches of small circles, ten million points, and two threads beside one.
 void add_large_jobs();
+void add_models_beside_ceres();

@@ -10,6 +10,7 @@
 #include "field.hpp"
 #include "peers.hpp"
 #include "ratios.hpp"
+#include "specimens.hpp"
 
 namespace {
 
@@ -98,10 +99,11 @@ int main(int argc, char** argv) {
   add_ellipses();
   add_robust_fits();
   add_large_jobs();
+  add_models_beside_ceres();
 
   Ratios ratios;
   benchmark::RunSpecifiedBenchmarks(&ratios);
-  ratios.print({
+  std::vector<Ratios::Comparison> comparisons{
       {"circle/estimate taubin", "circle/textbook taubin", 0.8, 2},
       {"circle/estimate geometric", "circle/textbook geometric", 0.8, 1.3},
       {"circle/fit geometric", "circle/textbook geometric", 0.8, 1.3},
@@ -116,10 +118,15 @@ int main(int argc, char** argv) {
       {"robust/cylinder", "clean/cylinder", 0, 1.0 / 15},
       {"batch/fit_many taubin", "batch/textbook taubin", 1.3, 0},
       {"batch/fit_many geometric", "batch/textbook geometric", 1.3, 0},
+      {"batch/estimate_many taubin", "batch/textbook taubin", 1.3, 0},
+      {"batch/estimate_many geometric", "batch/textbook geometric", 1.3, 0},
       {"huge/circle", "huge/sum of pairs", 0, 1 / 1.3},
       {"huge/ellipse", "huge/sum of pairs", 0, 1 / 1.3},
       {"huge/sphere", "huge/sum of triples", 0, 1 / 1.3},
       {"two threads/batch", "one thread/batch", 1.7, 1.7},
       {"two threads/ellipse", "one thread/ellipse", 1.7, 1.7},
-  });
+  };
+  for (const ModelInfo& model : specimen_registry().models())
+    comparisons.push_back({"geometric/" + model.name + "/", "ceres/" + model.name + "/", 0, 20});
+  ratios.print(comparisons);
 }

@@ -12,8 +12,8 @@ textbook::Circle textbook_taubin(textbook::Points points);
 textbook::Circle textbook_geometric(textbook::Points points);
 double sum(std::span<const double> values);
 
-/// From Taubin's start, with an automatically differentiated residual block for each point.
-textbook::Circle ceres_circle(textbook::Points points);
+/// The RMS distance, from Taubin's start.
+double ceres_circle(textbook::Points points);
 
 enum class OpenCvFit { standard, ams, direct };
 

@@ -28,7 +28,7 @@ class Ratios : public benchmark::ConsoleReporter {
   }
 
   void print(const std::vector<Comparison>& comparisons) const {
-    std::printf("\n%-26s %8s %12s %12s %8s %8s\n", "fit", "n", "ours, us", "peer, us", "ratio",
+    std::printf("\n%-30s %8s %12s %12s %8s %8s\n", "fit", "n", "ours, us", "peer, us", "ratio",
                 "target");
     for (const Comparison& row : comparisons) {
       for (auto at = times_.begin(); at != times_.end(); at = times_.upper_bound(at->first)) {
@@ -36,7 +36,7 @@ class Ratios : public benchmark::ConsoleReporter {
         const double ours = best(row.ours, n), peer = best(row.peers, n);
         if (std::isinf(ours + peer)) continue;
         const double target = n <= 100 ? row.small_target : row.large_target;
-        std::printf("%-26s %8d %12.3f %12.3f %8.3g %8.3g%s\n", row.ours.c_str(), n, ours, peer,
+        std::printf("%-30s %8d %12.3f %12.3f %8.3g %8.3g%s\n", row.ours.c_str(), n, ours, peer,
                     peer / ours, target, peer / ours < target ? "  missed" : "");
       }
     }
