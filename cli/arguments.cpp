@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <locusfit/framework/read_whole.hpp>
 

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace locusfit {

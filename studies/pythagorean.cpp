@@ -1,5 +1,6 @@
 // McKinnon and Lovell's Figure 3: how far the Sampson correction is from optimal.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "studies/bezier/defect_findings.hpp"
 

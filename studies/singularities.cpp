@@ -1,5 +1,5 @@
 // McKinnon and Lovell's Figures 1, 2 and 4: the Sampson correction where the gradient is small.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "studies/singular/specimen.hpp"
 

@@ -1,6 +1,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <locusfit/framework/instruction_set.hpp>
 

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "input/input_file.hpp"
 #include "io/gnuplot.hpp"

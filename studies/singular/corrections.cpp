@@ -1,5 +1,5 @@
 // Figures 1 and 2: where the corrected points land.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "studies/singular/specimen.hpp"
 

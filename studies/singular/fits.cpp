@@ -1,5 +1,6 @@
 // What the sampson estimator's discount gains when a singular cubic is fitted.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <locusfit/framework/threads.hpp>
 

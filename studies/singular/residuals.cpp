@@ -1,5 +1,6 @@
 // Figure 4: the residual against the gradient's norm, and what leaving out small gradients gains.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "studies/singular/specimen.hpp"
 
