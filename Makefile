@@ -54,14 +54,14 @@ fuzz:
 benchmark:
 	@scripts/install-packages $(PACKAGES) $(BENCHMARK_PACKAGES)
 	$(CONFIGURE) -DLOCUSFIT_BENCHMARKS=ON
-	cmake --build $(BUILD) --target locusfit_benchmark superellipse
+	cmake --build $(BUILD) --target locusfit_benchmark
 	$(BUILD)/benchmarks/locusfit_benchmark --benchmark_min_time=0.1 --benchmark_repetitions=5 \
 		--benchmark_enable_random_interleaving=true $(ARGS)
 
 sweep:
 	@scripts/install-packages $(PACKAGES) $(BENCHMARK_PACKAGES)
 	$(CONFIGURE) -DLOCUSFIT_BENCHMARKS=ON
-	cmake --build $(BUILD) --target locusfit_sweep superellipse
+	cmake --build $(BUILD) --target locusfit_sweep
 	$(BUILD)/benchmarks/locusfit_sweep $(ARGS)
 
 benchmark-python: export PYTHONPATH = $(BUILD)/python

@@ -5,13 +5,10 @@ find_path(OPENCV_INCLUDE opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OPENCV_CORE opencv_core REQUIRED)
 find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
 
-locusfit_add_plugin(superellipse HEADERS ../examples/plugin/superellipse.hpp MODELS Superellipse)
-set_target_properties(superellipse PROPERTIES EXCLUDE_FROM_ALL ON)
-
 add_library(specimens OBJECT specimens.cpp)
 target_link_libraries(specimens PUBLIC locusfit::locusfit)
-target_compile_definitions(specimens PRIVATE
-  PLUGIN="${CMAKE_CURRENT_BINARY_DIR}/libsuperellipse.so")
+target_compile_definitions(specimens PRIVATE PLUGIN="$<TARGET_FILE:superellipse>")
+add_dependencies(specimens superellipse)
 locusfit_warnings(specimens)
 
 add_executable(locusfit_sweep sweep.cpp)

@@ -31,7 +31,7 @@ function(locusfit_add_passes target)
 
   foreach(set IN LISTS sets)
     set(passes ${target}_${set})
-    add_library(${passes} OBJECT EXCLUDE_FROM_ALL ${ARGN})
+    add_library(${passes} OBJECT ${ARGN})
     set_target_properties(${passes} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_compile_features(${passes} PRIVATE cxx_std_20)
     target_link_libraries(${passes} PRIVATE locusfit::headers)

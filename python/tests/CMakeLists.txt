@@ -1,6 +1,3 @@
-locusfit_add_plugin(superellipse
-  HEADERS ${PROJECT_SOURCE_DIR}/examples/plugin/superellipse.hpp MODELS Superellipse)
-
 file(GLOB files CONFIGURE_DEPENDS test_*.py)
 foreach(file IN LISTS files)
   cmake_path(GET file STEM name)
