@@ -57,8 +57,9 @@ auto on_batch(std::size_t n, auto work) {
 
 auto sets_in(const std::vector<double>& batch, std::size_t n) {
   return std::views::iota(std::size_t{0}, batch.size() / (2 * n)) |
-         std::views::transform(
-             [&, n](std::size_t i) { return PointView(&batch[2 * n * i], n, 2, 1, n); });
+         std::views::transform([&, n](std::size_t i) {
+           return PointView(&batch[2 * n * i], n, 2, 1, static_cast<std::ptrdiff_t>(n));
+         });
 }
 
 auto fitting_many(auto estimator) {

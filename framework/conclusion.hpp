@@ -21,7 +21,7 @@ class Conclusion {
   }
 
   Verdict verdict() const {
-    const Verdict verdict = assessment_.verdict();
+    Verdict verdict = assessment_.verdict();
     if (!verdict.ok() || !has_kind<M>(Kind::length) || assessment_.free_dof < 1 || is_size_held())
       return verdict;
     return is_blurred()     ? verdicts::blurred(M::name)

@@ -9,7 +9,7 @@ constexpr Parameters<Circle> unit_circle{0, 0, 1};
 /// the true inliers' fit, and how often its 95% interval holds the truth.
 template <Model M>
 void expect_as_good_as_the_inliers(const Parameters<M>& shape, const auto& place,
-                                   std::vector<int> scored, int trials) {
+                                   const std::vector<int>& scored, int trials) {
   Clutter<M::dimension> clutter;
   const auto truth = to_vec(shape);
   Values<M> robust_squares{}, oracle_squares{};
