@@ -1,3 +1,4 @@
+#include <cstdint>
 #include <numeric>
 
 #include <locusfit/framework/remote/remote.hpp>

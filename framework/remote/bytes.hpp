@@ -1,6 +1,7 @@
 // Plain values to and from bytes, in this machine's byte order.
 #pragma once
 
+#include <cstdint>
 #include <cstring>
 #include <stdexcept>
 #include <string>
