@@ -66,8 +66,8 @@ void expect_covariance_of_reported_form() {
     auto points = scene.draw();
     for (auto& x : points) x[turn % M::dimension] *= -1;
     const Fit<M> found = fit<M>(points);
-    if (found.rms > 2 * scene.sigma)
-      continue;  // The mirror image is not one of the model's shapes.
+    // The mirror image may not be one of the model's shapes.
+    if (!(found.rms <= 2 * scene.sigma)) continue;
     const auto bound = kcr_bound<M>(found.parameters, points, {.sigma = found.sigma}, found.frame);
     EXPECT_LT((square(found.widening) * bound - found.covariance).norm(), 0.01 * bound.norm());
   }

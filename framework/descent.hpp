@@ -36,7 +36,7 @@ class Descent {
       descent.step_damped(max_iterations);
       descent.step_undamped(max_iterations);
     }
-    return descent.solution();
+    return descent.solution(max_iterations);
   }
 
  private:
@@ -144,7 +144,7 @@ class Descent {
     }
   }
 
-  Solution<M> solution() const {
+  Solution<M> solution(int max_iterations) const {
     Solution<M> result{.w = here_.w, .iterations = iterations_, .residuals = here_.residuals};
     Free<M> z = here_.z;
     if (converged()) {
@@ -153,8 +153,9 @@ class Descent {
       result.residuals->cost = max(here_.residuals.cost - here_.gain, 0.0);
       ++result.iterations;
     } else if (!near()) {
-      result.verdict =
-          blocked() ? verdicts::leaves_its_kind(M::name) : verdicts::out_of_iterations(iterations_);
+      result.verdict = blocked()                      ? verdicts::leaves_its_kind(M::name)
+                       : iterations_ < max_iterations ? verdicts::stalled()
+                                                      : verdicts::out_of_iterations(iterations_);
     }
     if constexpr (takes_limits) {
       if (chart_.limits()) result.named = chart_.values(z);

@@ -45,7 +45,8 @@ struct Fitting {
           selection
               ? checked_data(selection->inliers.points(), selection->inliers.noise(), M::dimension)
               : task.data,
-          task.sigma, task.priors == nullptr ? framing : Framing::exact, task.priors);
+          task.sigma, task.priors == nullptr ? framing : Framing::exact, task.priors,
+          selection && selection->shape ? &*selection->shape : nullptr);
       if (source.spread() == 0) return verdicts::coincident();
       const Solution<M> solution = solver(source);
       const Diagnosis<M> diagnosis = diagnose(source, solution);

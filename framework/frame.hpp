@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include <locusfit/framework/points.hpp>
 
@@ -22,6 +23,12 @@ struct Frame {
 
   /// The data's coordinates, seen from this frame.
   Frame inverse() const { return view_of({}); }
+};
+
+/// Any model's working vector, and the frame in which it holds.
+struct FramedShape {
+  std::vector<double> w{};
+  Frame frame{};
 };
 
 }  // namespace locusfit

@@ -46,7 +46,7 @@ Solution<M> minimise(const Source<M>& source, Objective<M> objective, int max_it
     if (scout && improves(*scout, best)) best = scout;
   };
 
-  try_starts(guesses<M>(sample.points()));
+  try_starts(likely_starts(source, sample.points()));
   if (source.priors() != nullptr) {
     const auto rest = best ? parameters_of<M>(best->w) : random_start<M>(source.spread(), 0);
     try_starts({to_working<M>(given_start(source, rest))});
@@ -56,6 +56,14 @@ Solution<M> minimise(const Source<M>& source, Objective<M> objective, int max_it
     // Very heavy noise leaves many minima. With few parameters, a search for them is cheap.
     const bool search = freedom<M> <= 4 && roughness(source, *best) > 0.2;
     try_starts(neighbours(*best, search ? 32 : 0));
+  }
+  if constexpr (!Embedded<M>) {
+    // With no algebraic fit to go by, the guesses may all have led far from the lowest minimum.
+    if (!best->residuals || may_be_local(source, *best)) {
+      std::vector<Working<M>> anywhere;
+      for (int i = 0; i < 16; ++i) anywhere.push_back(random_start<M>(source.spread(), i));
+      try_starts(anywhere);
+    }
   }
   return *std::move(best);
 }

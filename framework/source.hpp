@@ -20,7 +20,7 @@ class Source {
  public:
   /// There must be a point. If they all coincide, spread() is 0 and nothing else holds.
   Source(const PointData& data, std::optional<double> sigma, Framing framing,
-         const Priors* priors = nullptr);
+         const Priors* priors = nullptr, const FramedShape* consensus = nullptr);
 
   template <Pass P>
   Sums<P> run(const P& pass) const {
@@ -53,6 +53,8 @@ class Source {
     if (priors_ == nullptr || !priors_->has_limits) return {};
     return Limits<M>(*priors_, frame());
   }
+  /// The shape by which a robust fit chose these points, or null.
+  const FramedShape* consensus() const { return consensus_; }
 
   /// M, the weighted mean of ξξᵀ. Only a model with an embedding has it.
   const WorkingMatrix<M>& moments() const { return moments_; }
@@ -67,14 +69,16 @@ class Source {
   PointData data_;
   std::optional<double> sigma_;
   const Priors* priors_;
+  const FramedShape* consensus_;
   double spread_ = 0, resolution_ = 0;
   WorkingMatrix<M> moments_, gradient_moments_;
 };
 
 template <Model M>
 [[gnu::flatten]] Source<M>::Source(const PointData& data, std::optional<double> sigma,
-                                   Framing framing, const Priors* priors)
-    : data_(data), sigma_(sigma), priors_(priors) {
+                                   Framing framing, const Priors* priors,
+                                   const FramedShape* consensus)
+    : data_(data), sigma_(sigma), priors_(priors), consensus_(consensus) {
   Frame& frame = data_.frame = rough_frame<D>(data);
   if (!(frame.scale > 1e-300)) return;
 

@@ -45,6 +45,22 @@ std::vector<Working<M>> guesses(SamplePoints<M::dimension> points) {
   return starts;
 }
 
+/// The model's guesses and a robust fit's own shape, which a rough guess may not lead back to.
+template <Model M>
+std::vector<Working<M>> likely_starts(const Source<M>& source, SamplePoints<M::dimension> points) {
+  auto starts = guesses<M>(points);
+  if (const FramedShape* shape = source.consensus()) {
+    const auto w = make_vec<working_size<M>>([&](int k) { return shape->w[k]; });
+    if constexpr (Embedded<M>) {
+      starts.push_back(
+          normalised(Embedding<M>::substituted(w, shape->frame.view_of(source.frame()))));
+    } else {
+      starts.push_back(constrained<M>(restated<M>(w, source.frame().view_of(shape->frame))));
+    }
+  }
+  return starts;
+}
+
 /// Shapes that would about double a minimum's cost: both ways along its loosest directions, and
 /// then as many more as are asked for, in every direction and at other distances.
 template <Model M>

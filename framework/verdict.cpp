@@ -58,6 +58,12 @@ Verdict out_of_iterations(int iterations) {
                       iterations)};
 }
 
+Verdict stalled() {
+  return {Status::not_converged,
+          "the solver stalled short of a minimum; give a start, or check that the model suits the "
+          "points"};
+}
+
 Verdict leaves_its_kind(std::string_view model) {
   return {Status::ill_determined,
           fmt::format("the fit keeps improving as the {} turns into another kind of shape; measure "

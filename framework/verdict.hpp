@@ -24,6 +24,7 @@ Verdict wrong_shape(std::string_view model);
 Verdict no_start(std::string_view model);
 Verdict no_foot();
 Verdict out_of_iterations(int iterations);
+Verdict stalled();
 Verdict leaves_its_kind(std::string_view model);
 Verdict has_rival(std::string_view model);
 Verdict uncertain(std::string_view parameter);

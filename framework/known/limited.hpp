@@ -31,7 +31,7 @@ class LimitedSearch {
     }
 
     const Sample<M::dimension> sample(source_.data());
-    for (const auto& guess : guesses<M>(sample.points())) add_namings(guess, starts);
+    for (const auto& guess : likely_starts(source_, sample.points())) add_namings(guess, starts);
     if (starts.empty()) starts.push_back(random_start<M>(source_.spread(), 0));
     if (has_start) starts.insert(starts.begin(), given_start(source_, starts[0]));
     for (const auto& start : starts) scout(start, sample);

@@ -6,8 +6,8 @@
 namespace locusfit::autodiff {
 
 using locusfit::any, locusfit::select;
-using std::abs, std::atan, std::atan2, std::cos, std::exp, std::log, std::pow, std::sin, std::sqrt,
-    std::tanh;
+using std::abs, std::atan, std::atan2, std::cos, std::cosh, std::exp, std::log, std::pow, std::sin,
+    std::sinh, std::sqrt, std::tanh;
 
 /// Keeps derivatives finite where an argument is exactly 0.
 inline constexpr double tiny = 1e-100;
@@ -50,6 +50,19 @@ A cos(const A& x) {
 template <AnyDual A>
 A tan(const A& x) {
   return sin(x) / cos(x);
+}
+
+template <AnyDual A>
+A cosh(const A& x);
+
+template <AnyDual A>
+A sinh(const A& x) {
+  return chain(x, sinh(x.value), cosh(x.value));
+}
+
+template <AnyDual A>
+A cosh(const A& x) {
+  return chain(x, cosh(x.value), sinh(x.value));
 }
 
 template <AnyDual A>

@@ -8,10 +8,11 @@ namespace locusfit {
 
 struct Selection {
   Subset inliers;
-  std::vector<std::uint8_t> mask;  ///< For each point given.
-  double threshold;                ///< In the caller's units.
-  double sigma_factor = 1;         ///< From the inliers' scatter to the noise before trimming.
-  double widening = 1;             ///< On error bars that use the latter.
+  std::vector<std::uint8_t> mask;      ///< For each point given.
+  double threshold;                    ///< In the caller's units.
+  double sigma_factor = 1;             ///< From the inliers' scatter to the noise before trimming.
+  double widening = 1;                 ///< On error bars that use the latter.
+  std::optional<FramedShape> shape{};  ///< That the inliers were measured from.
 };
 
 /// Empty if no shape stands out. There must be as many points as the model needs.

@@ -41,8 +41,12 @@ std::optional<Selection> Trimming::selection() && {
     return {};
 
   const auto [sigma_factor, widening] = mixture_.correction(band(width()), sigma_);
-  Selection result{std::move(inliers_), std::vector<std::uint8_t>(data_.used), width() * unit_,
-                   sigma_factor, widening};
+  Selection result{std::move(inliers_),
+                   std::vector<std::uint8_t>(data_.used),
+                   width() * unit_,
+                   sigma_factor,
+                   widening,
+                   FramedShape{std::move(shape_), data_.frame}};
   for (const std::size_t i : indices_) result.mask[i] = 1;
   return result;
 }

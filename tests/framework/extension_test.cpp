@@ -17,9 +17,10 @@ struct EveryFunction {
   static auto equation(const auto& x, const auto& w) {
     using locusfit::select;
     const auto u = 0.3 * w.p * x[0];
-    return x[1] + 0.1 * (sin(u) + cos(u) * tan(w.q) + tan(u) + tanh(u) + atan(u) + atan2(u, w.q) +
-                         exp(u) + log(2.0 + u) + hypot(u, w.q) + sqrt(abs(u - 2.0)) +
-                         pow(u - 1.0, 3.0) + pow(w.q, u) + select(u < 0.0, u * u * u * u, 0.0));
+    return x[1] +
+           0.1 * (sin(u) + cos(u) * tan(w.q) + tan(u) + tanh(u) + atan(u) + atan2(u, w.q) +
+                  sinh(u) - cosh(u) + exp(u) + log(2.0 + u) + hypot(u, w.q) + sqrt(abs(u - 2.0)) +
+                  pow(u - 1.0, 3.0) + pow(w.q, u) + select(u < 0.0, u * u * u * u, 0.0));
   }
   static Parameters<double> guess(locusfit::SamplePoints<2> /*points*/) { return {1, 1}; }
   static Parameters<double> example() { return {0.9, 0.8}; }
@@ -69,6 +70,58 @@ TEST(Extension, AModelIsFittedInAsMuchOfAFrameAsItCanFollow) {
 
 TEST(Extension, KindsThatMisdescribeTheEquationAreRefused) {
   EXPECT_THAT(([] { check_kinds<Decay<Kind::number>>({-1, 3, -1}); }), refuses_with("kinds"));
+}
+
+/// About an upright axis, with a guess that is far from any small part of one.
+struct Torus {
+  static constexpr std::string_view name = "torus";
+  static constexpr int dimension = 3;
+  template <class T>
+  struct Parameters {
+    BOOST_HANA_DEFINE_STRUCT(Parameters, (T, cx), (T, cy), (T, cz), (T, ring), (T, tube));
+  };
+  using enum Kind;
+  static constexpr std::array kinds{position_x, position_y, position_z, length, length};
+  static auto equation(const auto& x, const auto& p) {
+    return hypot(hypot(x[0] - p.cx, x[1] - p.cy) - p.ring, x[2] - p.cz) - p.tube;
+  }
+  static Parameters<double> guess(SamplePoints<3> /*points*/) { return {0, 0, 0, 1, 0.3}; }
+};
+
+/// The top of a quarter of a torus, and then points anywhere around it.
+Points<3> elbow(int seed, int strays) {
+  std::mt19937_64 random(seed);
+  std::uniform_real_distribution<double> share;
+  std::normal_distribution<double> noise(0, 0.02);
+  Points<3> points;
+  for (int i = 0; i < 200; ++i) {
+    const double around = std::numbers::pi / 2 * share(random),
+                 over = std::numbers::pi * share(random);
+    const double reach = 5 + 1.5 * cos(over);
+    points.push_back({30 + reach * cos(around) + noise(random), reach * sin(around) + noise(random),
+                      1.5 * sin(over) + noise(random)});
+  }
+  for (int i = 0; i < strays; ++i)
+    points.push_back({29 + 8 * share(random), 8 * share(random) - 1, 4 * share(random) - 1});
+  return points;
+}
+
+TEST(Extension, ARoughGuessStillLeadsToTheLowestMinimum) {
+  for (int seed = 0; seed < 4; ++seed) {
+    const auto found = fit<Torus>(elbow(seed, 0), Geometric{});
+    EXPECT_EQ(found.status, Status::ok);
+    EXPECT_NEAR(found.parameters.ring, 5, 0.1);
+  }
+}
+
+TEST(Extension, ARobustFitStartsFromTheShapeThatItFound) {
+  for (int seed = 0; seed < 4; ++seed) {
+    // Too few steps to get there from anywhere else.
+    const auto found = fit<Torus>(elbow(seed, 60), Robust{Geometric{.max_iterations = 5}});
+    EXPECT_EQ(found.status, Status::ok);
+    EXPECT_NEAR(found.parameters.ring, 5, 0.1);
+    EXPECT_LT(found.rms, found.threshold / 2);
+  }
 }
 
 struct Repeated {
