@@ -1,6 +1,10 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(locusfit VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Fits implicit curves and surfaces to noisy points")
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "locusfit needs GCC 16 or later, not ${CMAKE_CXX_COMPILER_VERSION}")
+endif()
 
 option(LOCUSFIT_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(LOCUSFIT_PYTHON "Build the Python package, which holds the command line" OFF)
@@ -12,7 +16,7 @@ set(LOCUSFIT_MODELS "" CACHE STRING "For a quicker build of the library alone, a
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 

@@ -1,4 +1,5 @@
-# Shortcuts for Debian and Ubuntu: each installs what is missing, and then calls CMake.
+# Shortcuts for Debian and Ubuntu: each installs the missing libraries, and then calls CMake.
+# GCC 16 and CMake 4.4 must be on the PATH.
 
 BUILD ?= build/release
 CMAKE_OPTIONS ?=
@@ -6,13 +7,13 @@ VENV ?= build/venv
 FUZZ_BUILD ?= build/fuzz
 FUZZ_SECONDS ?= 600
 
-PACKAGES := g++ cmake ninja-build libeigen3-dev libceres-dev libboost-dev libxsimd-dev libtbb-dev \
+PACKAGES := ninja-build libeigen3-dev libceres-dev libboost-dev libxsimd-dev libtbb-dev \
 	librandom123-dev libfmt-dev libcli11-dev nlohmann-json3-dev libfast-float-dev gnuplot-nox
 PYTHON_PACKAGES := python3-dev python3-venv
 TEST_PACKAGES := libgtest-dev libgmock-dev librapidcheck-dev binutils
 BENCHMARK_PACKAGES := libbenchmark-dev libopencv-imgproc-dev
-FUZZ_PACKAGES := clang-16 libclang-rt-16-dev
-LINT_PACKAGES := clang-format-16 clang-tidy-16 git
+FUZZ_PACKAGES := clang-22 libclang-rt-22-dev
+LINT_PACKAGES := clang-format-22 clang-tidy-22 git
 
 CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING $(CMAKE_OPTIONS)
 WITH_PYTHON = -DLOCUSFIT_PYTHON=ON -DPython_EXECUTABLE=$(abspath $(VENV))/bin/python
@@ -46,7 +47,7 @@ test: $(VENV)/ready
 
 fuzz:
 	@scripts/install-packages $(PACKAGES) $(FUZZ_PACKAGES)
-	cmake -S tests/fuzz -B $(FUZZ_BUILD) -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-16
+	cmake -S tests/fuzz -B $(FUZZ_BUILD) -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-22
 	cmake --build $(FUZZ_BUILD)
 	$(FUZZ_BUILD)/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=10 \
 		-artifact_prefix=$(FUZZ_BUILD)/ $(FUZZ_BUILD)/corpus tests/fuzz/seeds

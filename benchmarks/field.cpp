@@ -31,9 +31,7 @@ void add_robust(const std::string& name, auto place) {
       std::vector<Points<M::dimension>> sets(16);
       for (auto& set : sets)
         set = clutter.mixed(clutter.on(place, 2000 - strays, 0.01), clutter.even(strays));
-      return [=, turn = std::size_t{0}]() mutable {
-        return fit<M>(sets[turn++ % sets.size()], estimator);
-      };
+      return [=, turn = 0UZ]() mutable { return fit<M>(sets[turn++ % sets.size()], estimator); };
     };
   };
   add("robust/" + name, 2000, taking_turns(1000, Robust{}));
@@ -56,7 +54,7 @@ auto on_batch(std::size_t n, auto work) {
 }
 
 auto sets_in(const std::vector<double>& batch, std::size_t n) {
-  return std::views::iota(std::size_t{0}, batch.size() / (2 * n)) |
+  return std::views::iota(0UZ, batch.size() / (2 * n)) |
          std::views::transform([&, n](std::size_t i) {
            return PointView(&batch[2 * n * i], n, 2, 1, static_cast<std::ptrdiff_t>(n));
          });
@@ -89,7 +87,7 @@ auto on_many(std::size_t n, auto place, auto work) {
   return [=] {
     const auto some = Clutter<D>().on(place, 997, 0.01);
     Points<D> points;
-    while (points.size() < n) points.insert(points.end(), some.begin(), some.end());
+    while (points.size() < n) points.append_range(some);
     return [work, points = std::move(points)] { return work(points); };
   };
 }

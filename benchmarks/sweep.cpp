@@ -69,7 +69,7 @@ void sweep(const Specimen& specimen, const std::regex& wanted) {
   const Registry& registry = specimen_registry();
   std::map<std::size_t, std::vector<Problem>> problems;
   for (const MethodInfo& estimator : registry.estimators()) {
-    if (std::ranges::count(registry.estimators_for(specimen.model), estimator.name) == 0) continue;
+    if (!std::ranges::contains(registry.estimators_for(specimen.model), estimator.name)) continue;
     for (const std::string use : {"plain", "weights", "covariances", "fixed", "robust"}) {
       const std::string row = specimen.model + " " + estimator.name + " " + use;
       if (!std::regex_search(row, wanted) || (use == "fixed" && !estimator.honours_known)) continue;

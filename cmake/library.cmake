@@ -10,7 +10,7 @@ set(LOCUSFIT_GENERATED ${PROJECT_BINARY_DIR}/generated)
 
 add_library(locusfit_headers INTERFACE)
 add_library(locusfit::headers ALIAS locusfit_headers)
-target_compile_features(locusfit_headers INTERFACE cxx_std_20)
+target_compile_features(locusfit_headers INTERFACE cxx_std_23)
 target_include_directories(locusfit_headers INTERFACE
   $<BUILD_INTERFACE:${LOCUSFIT_INCLUDE}> $<BUILD_INTERFACE:${LOCUSFIT_GENERATED}>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

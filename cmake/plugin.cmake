@@ -25,15 +25,13 @@ function(locusfit_add_passes target)
   endif()
   # These must match instruction_sets().
   set(avx2_flags -mavx2 -mfma)
-  set(avx512_flags ${avx2_flags} -mavx512f -mavx512dq -mavx512cd -mavx512bw -mavx512vl
-    # GCC 12 finds fault with its own AVX-512 headers. The other sets still check our code.
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  set(avx512_flags ${avx2_flags} -mavx512f -mavx512dq -mavx512cd -mavx512bw -mavx512vl)
 
   foreach(set IN LISTS sets)
     set(passes ${target}_${set})
     add_library(${passes} OBJECT ${ARGN})
     set_target_properties(${passes} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    target_compile_features(${passes} PRIVATE cxx_std_20)
+    target_compile_features(${passes} PRIVATE cxx_std_23)
     target_link_libraries(${passes} PRIVATE locusfit::headers)
     target_include_directories(${passes} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
     target_compile_definitions(${passes} PRIVATE

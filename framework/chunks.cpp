@@ -132,7 +132,7 @@ void Chunks::run(const PassType& type, const void* pass, const PointData& data,
 
 Subset Chunks::gather(const PointData& /*data*/, std::span<const std::size_t> ranks) const {
   Subset all{sample_.dimension};
-  const std::vector wanted(ranks.begin(), ranks.end());
+  const std::vector wanted(std::from_range, ranks);
   for (const std::string& bytes : ask_(Writer{}(Request::gather, first_ranks_, wanted).bytes)) {
     Subset part;
     Reader{bytes}(part);

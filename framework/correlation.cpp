@@ -63,8 +63,7 @@ int sorted_axis(const PointView& points) {
 Correlation in_order_of_feet(const PointData& data, int axis, const Expected& expected,
                              const Remeasure& remeasure) {
   std::vector<double> feet = remeasure.feet(data);
-  std::ranges::replace_if(
-      feet, [](double x) { return std::isnan(x); }, 0);
+  std::ranges::replace_if(feet, [](double x) { return std::isnan(x); }, 0);
   std::vector<std::size_t> order = spread_ranks(data.used, data.used);
   std::ranges::stable_sort(order, {},
                            [&](std::size_t i) { return feet[i * data.points.dimension() + axis]; });

@@ -2,27 +2,21 @@
 // ξ's own entries, so it comes from a sparse table that is made at compile time.
 #pragma once
 
-#include <bit>
+#include <functional>
 
 #include <locusfit/framework/frame.hpp>
 #include <locusfit/framework/model.hpp>
 
 namespace locusfit {
 
-/// A monomial's powers as hexadecimal digits. GCC 12 confuses arrays that are template arguments.
-constexpr unsigned packed(const Powers& powers) {
-  unsigned digits = 0;
-  for (int j = 0; j < max_dimension; ++j) digits |= powers[j] << 4 * j;
-  return digits;
-}
-
-template <unsigned powers, class T, int D>
+template <Powers powers, class T, int D>
 T monomial(const Vec<T, D>& x) {
-  if constexpr (powers == 0) {
+  if constexpr (powers == Powers{}) {
     return T(1.0);
   } else {
-    constexpr int axis = std::countr_zero(powers) / 4;
-    return monomial<powers - (1U << 4 * axis)>(x) * x[axis];
+    constexpr auto axis = std::ranges::find_if(powers, std::identity{}) - powers.begin();
+    constexpr Powers lower = [](Powers rest) { return --rest[axis], rest; }(powers);
+    return monomial<lower>(x) * x[axis];
   }
 }
 
@@ -39,7 +33,7 @@ struct Embedding {
     unrolled<size>([&](auto i) {
       unrolled<E::embedding[i].size>([&](auto t) {
         constexpr Term term = E::embedding[i].terms[t];
-        const T value = term.factor * monomial<packed(term.powers)>(x);
+        const T value = term.factor * monomial<term.powers>(x);
         xi[i] = t == 0 ? value : xi[i] + value;
       });
     });

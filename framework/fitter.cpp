@@ -30,14 +30,10 @@ Fitter make_fitter(const ModelInfo& model, const FitOptions& options,
   const auto prepared = std::make_shared<Prepared>(
       Prepared{model.dimension, options.robust, {}, std::move(fit), std::move(blank)});
   if (!options.known.empty()) prepared->priors = model.priors(options.known);
-  return {.fit =
-              [prepared](const PointView& points, const Noise& noise) {
-                return (*prepared)({points, noise});
-              },
-          .estimate =
-              [prepared](const PointView& points, const Noise& noise) {
-                return (*prepared)({points, noise}, true);
-              },
+  return {.fit = [prepared](const PointView& points,
+                            const Noise& noise) { return (*prepared)({points, noise}); },
+          .estimate = [prepared](const PointView& points,
+                                 const Noise& noise) { return (*prepared)({points, noise}, true); },
           .fit_chunks =
               [prepared](const Ask& ask, std::optional<double> sigma) {
                 check_sigma(sigma);

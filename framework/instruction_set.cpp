@@ -3,6 +3,7 @@
 #include <atomic>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include <locusfit/framework/instruction_set.hpp>
 
@@ -17,7 +18,7 @@ std::atomic<InstructionSet>& chosen() {
 }  // namespace
 
 std::string_view to_string(InstructionSet set) {
-  return std::array{"baseline", "avx2", "avx512"}.at(static_cast<std::size_t>(set));
+  return std::array{"baseline", "avx2", "avx512"}.at(std::to_underlying(set));
 }
 
 std::vector<InstructionSet> instruction_sets() {
@@ -39,7 +40,7 @@ std::vector<InstructionSet> instruction_sets() {
 InstructionSet instruction_set() { return chosen(); }
 
 void set_instruction_set(InstructionSet set) {
-  if (std::ranges::count(instruction_sets(), set) == 0) {
+  if (!std::ranges::contains(instruction_sets(), set)) {
     throw std::invalid_argument("this machine lacks " + std::string(to_string(set)));
   }
   chosen() = set;

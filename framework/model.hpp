@@ -106,7 +106,7 @@ inline constexpr int fewest_points = (freedom<M> + equation_count<M> - 1) / equa
 
 template <class M>
 constexpr bool has_kind(Kind kind) {
-  return std::ranges::find(M::kinds, kind) != M::kinds.end();
+  return std::ranges::contains(M::kinds, kind);
 }
 
 /// Passes see a shape through its working vector w: the coefficients of an embedding, in which a

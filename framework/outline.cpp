@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include <Eigen/Eigenvalues>
 
@@ -31,7 +32,7 @@ std::vector<Path> sections(const Shape& shape, const Window& window, const Path&
       };
       Path cuts = seeds;
       std::erase_if(cuts, grazes);
-      std::ranges::move(branches(settle, window, cuts), std::back_inserter(paths));
+      paths.append_range(branches(settle, window, cuts) | std::views::as_rvalue);
     }
   }
   return paths;

@@ -16,7 +16,7 @@ const Info& find_named(const std::vector<Info>& infos, std::string_view name, co
 
 template <class Info>
 void add_named(std::vector<Info>& infos, Info info, const char* what) {
-  if (std::ranges::count(infos, info.name, &Info::name) > 0) {
+  if (std::ranges::contains(infos, info.name, &Info::name)) {
     refuse("the {} name '{}' is already in use", what, info.name);
   }
   infos.push_back(std::move(info));
@@ -30,13 +30,13 @@ Settings parse_settings(const MethodInfo& method, std::string_view text) {
     const std::string_view item = text.substr(0, text.find(','));
     text.remove_prefix(std::min(item.size() + 1, text.size()));
     const std::string_view key = item.substr(0, item.find('='));
-    if (std::ranges::count(method.defaults, key, &Setting::first) == 0) {
+    if (!std::ranges::contains(method.defaults, key, &Setting::first)) {
       refuse("'{}' has no option '{}'; it has {}", method.name, key,
              listed(method.defaults, &Setting::first));
     }
     if (key == item)
       refuse("the option '{0}' needs a value, as in {1}:{0}=VALUE", key, method.name);
-    if (std::ranges::count(settings, key, &Setting::first) > 0)
+    if (std::ranges::contains(settings, key, &Setting::first))
       refuse("the option '{}' is given twice", key);
     settings.emplace_back(key, item.substr(key.size() + 1));
   }

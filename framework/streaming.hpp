@@ -21,7 +21,7 @@ class Streaming {
   static std::vector<double> entries(const WorkingMatrix<M>& m) {
     std::vector<double> result;
     result.reserve(W * W);
-    for (const auto& row : m) result.insert(result.end(), row.begin(), row.end());
+    for (const auto& row : m) result.append_range(row);
     return result;
   }
 

@@ -62,7 +62,7 @@ void for_each_index(std::size_t count, FunctionRef<void(std::size_t)> f) {
   const auto loop = [&] {
     // Otherwise an exception in an outer loop would cut this one short, without a word.
     tbb::task_group_context context(tbb::task_group_context::isolated);
-    tbb::parallel_for(std::size_t{0}, count, step, tbb::simple_partitioner(), context);
+    tbb::parallel_for(0UZ, count, step, tbb::simple_partitioner(), context);
   };
   Nesting::depth > 0 ? loop() : own_arena(allowed).execute(loop);
 }

@@ -87,7 +87,7 @@ struct Cylinder : Axial {
     const auto quadric = Quadratic<double, 3>::from(constrained_minimum(moments, gradients));
     std::vector<Vec<double, 3>> axes;
     for (const auto& system : {principal_axes(moments), eigensystem(quadric.a)}) {
-      axes.insert(axes.end(), system.vectors.begin(), system.vectors.end());
+      axes.append_range(system.vectors);
     }
     constexpr int count = 40;
     for (int i = 0; i < count; ++i) {

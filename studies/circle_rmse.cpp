@@ -36,7 +36,7 @@ std::vector<Table> tables(const std::vector<std::vector<Contest>>& arcs, const A
   Table largest{all.name + "-largest",
                 {"points", "arc", "sigma", "kcr"},
                 "The radius's RMSE over σ at the largest σ, and how many fits failed there."};
-  largest.columns.insert(largest.columns.end(), plan.estimators.begin(), plan.estimators.end());
+  largest.columns.append_range(plan.estimators);
   largest.columns.emplace_back("failed");
   for (const auto& contests : arcs) {
     const Contest& last = contests.back();

@@ -17,7 +17,7 @@ Ruling between(const Measured& measured, double low, double high) {
 }
 
 Ruling overall(const std::vector<Ruling>& cases) {
-  const auto some = [&](Ruling ruling) { return std::ranges::count(cases, ruling) > 0; };
+  const auto some = [&](Ruling ruling) { return std::ranges::contains(cases, ruling); };
   if (some(Ruling::partly) || (some(Ruling::holds) && some(Ruling::fails))) {
     return Ruling::partly;
   }

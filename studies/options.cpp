@@ -88,7 +88,7 @@ std::vector<std::string> Options::methods(const char* key, const char* preset) {
 
 bool Options::knows(std::string_view key) const {
   if (key.starts_with(study_ + '.')) key.remove_prefix(study_.size() + 1);
-  return std::ranges::count(used_, key, &Setting::first) > 0;
+  return std::ranges::contains(used_, key, &Setting::first);
 }
 
 std::string Options::text(const char* key, const char* preset) {
@@ -107,7 +107,7 @@ Settings split_settings(const std::vector<std::string>& texts) {
   for (const std::string& text : texts) {
     const std::string key = text.substr(0, text.find('='));
     if (key == text) refuse("a setting is written KEY=VALUE, not '{}'", text);
-    if (std::ranges::count(settings, key, &Setting::first) > 0) refuse("'{}' is set twice", key);
+    if (std::ranges::contains(settings, key, &Setting::first)) refuse("'{}' is set twice", key);
     settings.emplace_back(key, text.substr(key.size() + 1));
   }
   return settings;

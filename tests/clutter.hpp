@@ -61,7 +61,7 @@ class Clutter {
   }
 
   Points<D> mixed(Points<D> points, const Points<D>& more) {
-    points.insert(points.end(), more.begin(), more.end());
+    points.append_range(more);
     std::ranges::shuffle(points, random_);
     return points;
   }

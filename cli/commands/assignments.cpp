@@ -30,7 +30,7 @@ std::map<std::string, Value> parse_each(std::string_view option, std::string_vie
     if (values.contains(name)) {
       throw std::invalid_argument(fmt::format("{} gives {} twice", option, name));
     }
-    if (std::ranges::count(model.parameters, name) == 0 || name == text ||
+    if (!std::ranges::contains(model.parameters, name) || name == text ||
         !parse(text.substr(name.size() + 1), values[name])) {
       throw std::invalid_argument(fmt::format("{} takes NAME={}, not {}; the {} has {}", option,
                                               form, excerpt(text), model.name,

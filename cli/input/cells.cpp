@@ -85,7 +85,7 @@ bool is_comment(std::string_view line) {
 
 bool is_placeholder(std::string_view cell) {
   static constexpr std::array words{"NA", "N/A", "n/a", "NULL", "null", "None", "?"};
-  return std::ranges::find(words, cell) != words.end() || starts_with_spreadsheet_error(cell);
+  return std::ranges::contains(words, cell) || starts_with_spreadsheet_error(cell);
 }
 
 bool labels_summary(std::string_view cell) {

@@ -70,9 +70,8 @@ Positions find_each(const std::vector<std::string>& names, const Table& table) {
 Positions spare_numeric_columns(const Columns& taken, const Table& table) {
   Positions spare;
   for (std::size_t column = 0; column < table.shape.width; ++column) {
-    const bool is_taken = std::ranges::count(taken.weights, column) > 0 ||
-                          std::ranges::count(taken.covariances, column) > 0 ||
-                          taken.group == column;
+    const bool is_taken = std::ranges::contains(taken.weights, column) ||
+                          std::ranges::contains(taken.covariances, column) || taken.group == column;
     if (table.shape.is_numeric[column] && !is_taken) spare.push_back(column);
   }
   return spare;
@@ -125,7 +124,7 @@ Columns find_columns(const ColumnNames& names, std::size_t dimension, const Tabl
   if (std::set(columns.coordinates.begin(), columns.coordinates.end()).size() < dimension) {
     throw std::invalid_argument("--columns names the same column twice");
   }
-  if (columns.group && std::ranges::count(columns.coordinates, *columns.group) > 0) {
+  if (columns.group && std::ranges::contains(columns.coordinates, *columns.group)) {
     throw std::invalid_argument("--group-by names the column of a coordinate");
   }
   return columns;

@@ -10,7 +10,7 @@ class DecimalMarks {
  public:
   void observe(std::string_view number) {
     // Once points are known to be decimal, only a comma can tell more, and none is the usual case.
-    if (!is_settled_ || !has_point_ || number.find(',') != std::string_view::npos) inspect(number);
+    if (!is_settled_ || !has_point_ || number.contains(',')) inspect(number);
   }
 
   /// Adds what another part of the file has shown.

@@ -42,7 +42,7 @@ std::string bare_name(std::string_view heading) {
 bool is_unit(std::string_view text) {
   static constexpr std::array units{"nm", "um", "µm", "μm", "mm",   "cm",    "m",
                                     "km", "in", "ft", "px", "inch", "pixel", "pixels"};
-  return opens_bracket(text) || std::ranges::find(units, text) != units.end();
+  return opens_bracket(text) || std::ranges::contains(units, text);
 }
 
 }  // namespace locusfit::cli

@@ -14,7 +14,7 @@ void refuse_binary(std::string_view text, bool is_first, std::string_view file) 
   if (is_first && (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))) {
     throw InputError(file, "is UTF-16 text; save it as UTF-8");
   }
-  if (text.find('\0') != npos) {
+  if (text.contains('\0')) {
     throw InputError(file, "holds NUL bytes, so it is binary or UTF-16; save it as UTF-8 text");
   }
 }

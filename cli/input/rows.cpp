@@ -69,7 +69,7 @@ void Rows::read_line(std::string_view line, std::size_t number) {
 }
 
 std::size_t Rows::read_block(std::string_view block, std::size_t lines_above) {
-  const bool may_be_plain = std::ranges::count(table_.shape.is_numeric, false) == 0;
+  const bool may_be_plain = !std::ranges::contains(table_.shape.is_numeric, false);
   std::size_t number = lines_above;
   while (true) {
     const std::size_t plain = may_be_plain ? read_plain_rows(block) : 0;
@@ -152,8 +152,7 @@ std::string Rows::fault_in(std::size_t column) const {
       "is ambiguous: the numbers have both points and commas; use one decimal mark and no "
       "thousands separators";
   if (double value = 0; !parse_number(cell, value)) {
-    const bool may_be_grouped =
-        starts_like_number(cell) && cell.find(',') != std::string_view::npos;
+    const bool may_be_grouped = starts_like_number(cell) && cell.contains(',');
     fault =
         may_be_grouped ? "is not a number: thousands separators are not read" : "is not a number";
   } else if (!std::isfinite(value)) {

@@ -12,7 +12,7 @@ namespace {
 using Json = nlohmann::json;
 
 /// Null where there is no such key, whatever kind of value `object` is.
-const Json& at(const Json& object, const std::string& key) {
+const Json& at(const Json& object, std::string_view key) {
   static const Json null;
   return object.contains(key) ? object[key] : null;
 }

@@ -19,8 +19,7 @@ class CsvRow {
   void add(double value) { std::isnan(value) ? append("") : append(value); }
   void add(std::string_view text) {
     // A label such as -1 is no formula, and stays as it is.
-    const bool is_plain =
-        starts_like_number(text) && is_number(text) && text.find(',') == text.npos;
+    const bool is_plain = starts_like_number(text) && is_number(text) && !text.contains(',');
     is_plain ? append(text) : append(csv_text(text));
   }
 

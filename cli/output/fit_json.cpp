@@ -11,7 +11,7 @@ namespace {
 // It keeps keys in order, writes NaN and infinity as null, and writes doubles that round-trip.
 using Json = nlohmann::ordered_json;
 
-Json by_name(const std::vector<NamedValue>& values, double NamedValue::*member) {
+Json by_name(const std::vector<NamedValue>& values, double NamedValue::* member) {
   Json object = Json::object();
   for (const NamedValue& named : values) object[named.name] = named.*member;
   return object;

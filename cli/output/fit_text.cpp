@@ -36,8 +36,8 @@ Section with_errors(const std::vector<NamedValue>& values) {
 Section parameters(const Report& fit) {
   Section rows = with_errors(fit.parameters);
   for (Row& row : rows) {
-    if (std::ranges::count(fit.fixed, row.label) > 0) row.text += "  (fixed)";
-    if (std::ranges::count(fit.at_bounds, row.label) > 0) row.text += "  (at its bound)";
+    if (std::ranges::contains(fit.fixed, row.label)) row.text += "  (fixed)";
+    if (std::ranges::contains(fit.at_bounds, row.label)) row.text += "  (at its bound)";
   }
   return rows;
 }

@@ -28,7 +28,7 @@ Row row_of(const Group& group, const Report& fit) {
 
 std::string to_table(const Fits& fits) {
   Row header{"group", "status", "n", "used"};
-  header.insert(header.end(), fits.model.parameters.begin(), fits.model.parameters.end());
+  header.append_range(fits.model.parameters);
   header.insert(header.end(), {"sigma", "arc", "frame"});
 
   std::vector<Row> rows{header};

@@ -19,7 +19,7 @@ Json tally_json(const std::string& estimator, double sigma, const Tally& tally,
     for (std::size_t i = 0; i < design.names.size(); ++i) object[design.names[i]] = value_of(i);
     return object;
   };
-  const auto scores = [&](double Score::*figure) {
+  const auto scores = [&](double Score::* figure) {
     return by_name([&](std::size_t i) { return tally.score(i).*figure; });
   };
   Json statuses = Json::object();

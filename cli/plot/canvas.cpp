@@ -127,7 +127,7 @@ void Canvas::draw(const Panel& panel, Box box) {
     if (data.empty()) continue;
     script_ += fmt::format("$layer{} << END\n{}END\n", plots.size(), data);
     plots.push_back(fmt::format("$layer{} with {}", plots.size(), layer.style));
-    if (!layer.title.empty() && std::ranges::count(legend_, layer.title, &Layer::title) == 0) {
+    if (!layer.title.empty() && !std::ranges::contains(legend_, layer.title, &Layer::title)) {
       legend_.push_back({layer.title, layer.style});
     }
   }

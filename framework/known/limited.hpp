@@ -49,7 +49,7 @@ class LimitedSearch {
   }
 
   void add_namings(const Working<M>& w, std::vector<Values<M>>& starts) const {
-    if (is_shape<M>(w)) std::ranges::copy(namings(w, limits_), std::back_inserter(starts));
+    if (is_shape<M>(w)) starts.append_range(namings(w, limits_));
   }
 
   bool is_sure(const Solution<M>& minimum) const {

@@ -34,7 +34,7 @@ struct Dual {
 template <class T>
 concept AnyDual = (level<T> > 0);
 template <class A, class B>
-concept Operands = (AnyDual<A> || AnyDual<B>)&&Scalar<A> && Scalar<B>;
+concept Operands = (AnyDual<A> || AnyDual<B>) && Scalar<A> && Scalar<B>;
 
 template <int Level, class T, class S, int N>
 Dual<T, N, Level> make_dual(const T& value, const Vec<S, N>& slope) {

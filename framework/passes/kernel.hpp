@@ -57,8 +57,7 @@ template <class Batch, class Metric, Pass P>
   if constexpr (LightPass<P> && std::same_as<Metric, Isotropic>) {
     if (data.is_uniform()) {
       const std::size_t whole = (last - first) / width;
-      feed(
-          pass, whole, [&](std::size_t i) { return loader.uniform(first + i * width); }, sums);
+      feed(pass, whole, [&](std::size_t i) { return loader.uniform(first + i * width); }, sums);
       first += whole * width;
     }
   }

@@ -112,8 +112,7 @@ void add_triangle(auto& sums, const auto& f, int offset = 0) {
 /// Adds row·rowᵀ.
 template <class T, int N>
 void add_outer(auto& sums, const Vec<T, N>& row, int offset = 0) {
-  add_triangle<N>(
-      sums, [&](int i, int j) { return row[i] * row[j]; }, offset);
+  add_triangle<N>(sums, [&](int i, int j) { return row[i] * row[j]; }, offset);
 }
 
 /// For a pass that writes a value for each point: every `stride`th place from `to`.

@@ -24,7 +24,7 @@ std::vector<double> trace(const Parameters<M>& shape, std::size_t count, double 
   for (std::size_t i = 0; i < count; ++i) {
     const auto x =
         M::trace(valid, static_cast<double>(i) / steps, degrees * std::numbers::pi / 180);
-    points.insert(points.end(), x.begin(), x.end());
+    points.append_range(x);
   }
   return points;
 }
@@ -69,7 +69,7 @@ Design Simulating<M>::design(const Parameters<M>& shape, const std::optional<Fra
   for (std::size_t i = 0; i < points.size(); ++i) {
     const auto x = source.data().template point<D>(i);
     for (const auto& normal : normals(Locus<M>{w}.linearise(x).gradients, Isotropic{}).rows) {
-      design.normals.insert(design.normals.end(), normal.begin(), normal.end());
+      design.normals.append_range(normal);
     }
   }
   return design;

@@ -38,8 +38,7 @@ Panel panel(const std::vector<Defects>& degrees, Statistic statistic, const char
 
 Figure figure(std::string_view study, const std::vector<Defects>& all, const std::string& method) {
   std::string name = fmt::format("{}-{}", study, method.substr(0, 100));
-  std::ranges::replace_if(
-      name, [](unsigned char c) { return std::isalnum(c) == 0; }, '-');
+  std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0; }, '-');
   Figure figure{name, fmt::format("The Pythagorean defect D of the method '{}'. ", method)};
   figure.caption += method == "exact"
                         ? "It is only rounding, except at points that the noise has carried "

@@ -37,8 +37,8 @@ struct Defects {
   double median_gap;
   std::vector<double> sigmas;
   std::vector<Batched> median{}, mean{}, signed_mean{};  ///< Of |D|, of |D| and of D.
-  std::vector<Batched> distance_error{};  ///< The median of |‖x − x̂‖ − ‖x − x̄‖| / σ.
-  std::vector<std::size_t> failed{};      ///< Points with no true place or no correction.
+  std::vector<Batched> distance_error{};                 ///< The median of |‖x − x̂‖ − ‖x − x̄‖| / σ.
+  std::vector<std::size_t> failed{};   ///< Points with no true place or no correction.
   std::vector<std::size_t> farther{};  ///< Points that were moved further than x̄ is.
 
   /// The slope of one of the statistics against σ on logarithmic axes, over a range of σ.

@@ -12,7 +12,7 @@ namespace locusfit::studies {
 /// `covariance4`, apart from terms of order σ⁴/n².
 struct CircleErrorTerms {
   Vec<double, 3> bias;  ///< Theorem 2.2.
-  Mat<double, 3> kcr;  ///< C, the inverse of Σ wwᵀ, where w = (u, v, 1) for a unit normal (u, v).
+  Mat<double, 3> kcr;   ///< C, the inverse of Σ wwᵀ, where w = (u, v, 1) for a unit normal (u, v).
   /// Theorem 3.1 and (3.8): −C / 2R². It is right only for the radius of a full circle.
   Mat<double, 3> published_covariance4;
   /// (CQC − C/2) / R², where Q = Σ (ttᵀ + S[mwᵀ]), m = (u, v, 0) and t = (−v, u, 0).

@@ -12,7 +12,7 @@ class Judge {
  public:
   Judge(const std::vector<Terms>& all, const ArcPlan& plan) : all_(all), plan_(plan) {}
 
-  Claim bias(std::string statement, const Names& names, Prediction Theory::*which) const {
+  Claim bias(std::string statement, const Names& names, Prediction Theory::* which) const {
     Cases cases;
     for (const Terms& t : at(plan_.points.front(), names)) {
       compare(cases, t, t.bias, (t.theory.*which).bias,
@@ -25,7 +25,7 @@ class Judge {
   }
 
   /// On the most points, because the formulas leave out terms of order σ⁴/n².
-  Claim variance(std::string statement, const Names& names, Prediction Theory::*which) const {
+  Claim variance(std::string statement, const Names& names, Prediction Theory::* which) const {
     Cases cases;
     for (const Terms& t : at(plan_.points.back(), names)) {
       const double predicted = (t.theory.*which).variance4;
@@ -78,7 +78,7 @@ class Judge {
   std::vector<Terms> at(int points, const Names& names) const {
     std::vector<Terms> found;
     std::ranges::copy_if(all_, std::back_inserter(found), [&](const Terms& t) {
-      return t.arc.points == points && std::ranges::count(names, t.estimator) > 0;
+      return t.arc.points == points && std::ranges::contains(names, t.estimator);
     });
     return found;
   }

@@ -36,7 +36,7 @@ caption, figcaption, small { color: #555; font-size: 0.85rem; text-align: left }
 std::string escaped(std::string_view text) {
   std::string html;
   for (const char c : text) {
-    const bool special = std::string_view("<>&\"'").find(c) != std::string_view::npos;
+    const bool special = std::string_view("<>&\"'").contains(c);
     html += special ? fmt::format("&#{};", int{c}) : std::string(1, c);
   }
   return html;
@@ -46,7 +46,7 @@ std::string escaped(std::string_view text) {
 std::string data_url(std::string_view svg) {
   std::string url = "data:image/svg+xml,";
   for (const char c : svg) {
-    const bool special = std::string_view("%#\"&<\t\r\n").find(c) != std::string_view::npos;
+    const bool special = std::string_view("%#\"&<\t\r\n").contains(c);
     url += special ? fmt::format("%{:02X}", int{c}) : std::string(1, c);
   }
   return url;

@@ -24,7 +24,7 @@ Specimen::Specimen(std::string name, BezierCurve curve, const SingularPlan& plan
   });
 }
 
-Groups Specimen::select(FunctionRef<double(const Observation&)> quantity, double Observation::*key,
+Groups Specimen::select(FunctionRef<double(const Observation&)> quantity, double Observation::* key,
                         double from, double to) const {
   std::vector<double> keys;
   for (const auto& trial : trials) {

@@ -32,7 +32,7 @@ struct Specimen {
   Specimen(std::string name, BezierCurve curve, const SingularPlan& plan, const Context& context);
 
   /// A quantity of the observations whose `key` lies between two of its quantiles.
-  Groups select(FunctionRef<double(const Observation&)> quantity, double Observation::*key,
+  Groups select(FunctionRef<double(const Observation&)> quantity, double Observation::* key,
                 double from, double to) const;
 };
 

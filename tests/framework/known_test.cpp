@@ -97,11 +97,8 @@ TEST(Known, AnUprightCylinderIsTheCircleSeenFromAbove) {
 }
 
 TEST(Known, RoundedComponentsMakeAWholeUnitVector) {
-  const auto points = Clutter<3>().on(
-      [](double u, double v) {
-        return std::array{u, -u, v};
-      },
-      50, 0.01);
+  const auto points =
+      Clutter<3>().on([](double u, double v) { return std::array{u, -u, v}; }, 50, 0.01);
   for (const double rounded : {0.707, 0.7072}) {
     const auto plane = fit<Plane>(points, Known{.fixed = {{"nx", rounded}, {"ny", rounded}}});
     EXPECT_NEAR(plane.parameters.nx, sqrt(0.5), 1e-15);

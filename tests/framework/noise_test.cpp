@@ -11,7 +11,7 @@ const Points<2> points = noisy(arc<Ellipse>(oval, 40, 300), 0.05);
 
 std::vector<double> repeated(const std::vector<double>& entries, std::size_t count) {
   std::vector<double> all;
-  for (std::size_t i = 0; i < count; ++i) all.insert(all.end(), entries.begin(), entries.end());
+  for (std::size_t i = 0; i < count; ++i) all.append_range(entries);
   return all;
 }
 

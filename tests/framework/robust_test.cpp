@@ -77,10 +77,8 @@ TEST(Robust, WithstandsClumpsWallsAndSentinels) {
   };
   const auto wall = [](auto& clutter) {
     return clutter.on(
-        [y = clutter.even(1)[0][1]](double u, double) {
-          return std::array{3 * u - 1.5, y};
-        },
-        1200, 0.01);
+        [y = clutter.even(1)[0][1]](double u, double) { return std::array{3 * u - 1.5, y}; }, 1200,
+        0.01);
   };
   EXPECT_GE(found_among(800, clump), 99);
   EXPECT_GE(found_among(800, wall), 99);
@@ -103,10 +101,7 @@ TEST(Robust, AnArcDoesNotBendToTakeInClumps) {
 TEST(Robust, AKnownRadiusPicksItsCircleFromALargerOne) {
   const auto other = [](auto& clutter) {
     return clutter.on(
-        [](double u, double) {
-          return std::array{3 + 2 * cos(7 * u), 2 * sin(7 * u)};
-        },
-        900, 0.01);
+        [](double u, double) { return std::array{3 + 2 * cos(7 * u), 2 * sin(7 * u)}; }, 900, 0.01);
   };
   EXPECT_EQ(found_among(500, other), 0);
   EXPECT_EQ(found_among(500, other, {.fixed = {{"radius", 1}}}), 100);
@@ -153,11 +148,8 @@ TEST(Robust, AThresholdSaysWhichPointsAreInliers) {
     for (std::size_t i = 0; i < points.size(); ++i)
       EXPECT_EQ(circle.inliers[i] == 1, abs(distances[i]) <= threshold);
   }
-  EXPECT_THAT(
-      [&] {
-        fit<Circle>(points, Robust{Taubin{}, {.threshold = 0}});
-      },
-      refuses_with("threshold"));
+  EXPECT_THAT([&] { fit<Circle>(points, Robust{Taubin{}, {.threshold = 0}}); },
+              refuses_with("threshold"));
 }
 
 TEST(Robust, IsRepeatableAndLeavesOutWeightsOfZero) {

@@ -1,6 +1,6 @@
 # A project of its own, for Clang: the reader needs so little of the library that the rest, which is
 # slow to build under sanitizers, is left out.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(locusfit_fuzz LANGUAGES CXX)
 
 find_package(FastFloat REQUIRED)
@@ -14,7 +14,7 @@ file(GLOB reader CONFIGURE_DEPENDS ${root}/cli/input/*.cpp)
 
 add_executable(fuzz_reader
   reader.cpp ${reader} ${root}/framework/points.cpp ${root}/framework/threads.cpp)
-target_compile_features(fuzz_reader PRIVATE cxx_std_20)
+target_compile_features(fuzz_reader PRIVATE cxx_std_23)
 target_include_directories(fuzz_reader PRIVATE ${root}/cli ${PROJECT_BINARY_DIR}/include)
 target_link_libraries(fuzz_reader PRIVATE FastFloat::fast_float fmt::fmt TBB::tbb)
 

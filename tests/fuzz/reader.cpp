@@ -72,7 +72,7 @@ void check(std::uint8_t choices, const std::string& text) {
   options.block_size = 3 + choices / 32;
   const Reading pieces = read(text, options, dimension);
   require(pieces.values == whole.values, "the blocks' size changes no value");
-  const bool is_binary = text.find('\0') != std::string::npos;  // That is found a block at a time.
+  const bool is_binary = text.contains('\0');  // That is found a block at a time.
   require(pieces.messages == whole.messages || is_binary, "the blocks' size changes no message");
 }
 

@@ -100,11 +100,8 @@ TEST_F(Reproduce, APluginsMethodIsUsedAndItsNameStaysText) {
 TEST_F(Reproduce, ABadRequestIsRefusedBeforeAnythingIsWritten) {
   const auto refuses = [&](const char* study, const std::vector<std::string>& settings,
                            const char* cause) {
-    EXPECT_THAT(
-        [&] {
-          reproduce({study, folder / "out", false, 1, settings}, registry());
-        },
-        ThrowsMessage<std::invalid_argument>(HasSubstr(cause)));
+    EXPECT_THAT([&] { reproduce({study, folder / "out", false, 1, settings}, registry()); },
+                ThrowsMessage<std::invalid_argument>(HasSubstr(cause)));
   };
   refuses("circle", {}, "choose from circle-error-terms, circle-rmse, pythagorean");
   refuses("pythagorean", {"trials=100"}, "pythagorean: shapes=1000 points=100");
@@ -126,11 +123,8 @@ TEST_F(Reproduce, ABadRequestIsRefusedBeforeAnythingIsWritten) {
 TEST_F(Reproduce, AFolderThatCannotBeMadeIsRefusedBeforeAnyStudyRuns) {
   std::ofstream(folder / "file") << "text";
   const auto progress = [](std::string_view, double) { ADD_FAILURE(); };
-  EXPECT_THAT(
-      [&] {
-        reproduce({"", folder / "file", true}, registry(), progress);
-      },
-      ThrowsMessage<std::runtime_error>(HasSubstr("can't write in")));
+  EXPECT_THAT([&] { reproduce({"", folder / "file", true}, registry(), progress); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("can't write in")));
 }
 
 TEST(Options, AStudysOwnSettingTakesPrecedenceAndMethodsKeepTheirOptions) {

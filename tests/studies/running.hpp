@@ -24,7 +24,7 @@ inline Findings findings_of(const Study& study, const Settings& settings,
 
 inline Ruling ruling_on(const Findings& findings, std::string_view words) {
   for (const Claim& claim : findings.claims) {
-    if (claim.statement.find(words) != std::string::npos) return claim.ruling;
+    if (claim.statement.contains(words)) return claim.ruling;
   }
   throw std::out_of_range("no such claim");
 }

@@ -1,5 +1,5 @@
 # A project of a user's, with no compiler flags of its own.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(consumer CXX)
 
 if(REPOSITORY)
