@@ -63,7 +63,7 @@ Section scatter(const Report& fit) {
   if (!std::isnan(fit.correlation)) {
     rows.push_back({"correlation", fmt::format("{:.2f} between neighbours", fit.correlation)});
   }
-  if (abs(fit.widening - 1) >= 0.005)
+  if (std::abs(fit.widening - 1) >= 0.005)
     rows.push_back({"error bars", fmt::format("widened ×{:.2f}", fit.widening)});
   return rows;
 }
