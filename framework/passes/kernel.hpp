@@ -13,7 +13,8 @@ template <class Batch, int N>
 Vec<double, N> add_lanes(const Vec<Batch, N>& sums) {
   constexpr int width = Batch::size, groups = (N + width - 1) / width;
   Vec<double, groups * width> totals;
-#pragma GCC unroll 4
+  // An index that varies would keep the sums in memory all through the sweep.
+#pragma GCC unroll 8
   for (int g = 0; g < groups; ++g) {
     const auto group = make_vec<width>([&](int i) { return sums[min(g * width + i, N - 1)]; });
     xsimd::haddp(group.data()).store_unaligned(&totals[g * width]);
