@@ -60,9 +60,8 @@ Solution<M> minimise(const Source<M>& source, Objective<M> objective, int max_it
   if constexpr (!Embedded<M>) {
     // With no algebraic fit to go by, the guesses may all have led far from the lowest minimum.
     if (!best->residuals || may_be_local(source, *best)) {
-      std::vector<Working<M>> anywhere;
-      for (int i = 0; i < 16; ++i) anywhere.push_back(random_start<M>(source.spread(), i));
-      try_starts(anywhere);
+      const auto anywhere = [&](int i) { return random_start<M>(source.spread(), i); };
+      try_starts({std::from_range, make_vec<16>(anywhere)});
     }
   }
   return *std::move(best);

@@ -32,7 +32,7 @@ File scratch_file(std::string_view text = "") {
 }
 
 std::string contents(const File& file) {
-  std::rewind(file.get());
+  if (std::fseek(file.get(), 0, SEEK_SET) != 0) refuse_to_start(errno);
   std::string text;
   for (int c = 0; (c = std::fgetc(file.get())) != EOF;) text += static_cast<char>(c);
   return text;

@@ -13,9 +13,9 @@ PointView part(const PointView& points, std::size_t first, std::size_t last) {
 }
 
 TEST(Many, EachIsItsOwnFitAndABadSetStopsNoOther) {
-  std::vector<Points<2>> sets;
-  for (unsigned i = 0; i < 3000; ++i)
-    sets.push_back(noisy(arc<Circle>({0, 0, 1.0 + i}, i % 50, 200), 0.01, i));
+  std::vector<Points<2>> sets(3000);
+  for (unsigned i = 0; i < sets.size(); ++i)
+    sets[i] = noisy(arc<Circle>({0, 0, 1.0 + i}, i % 50, 200), 0.01, i);
   sets[7][2][0] = missing;
   const auto fits = fit_many<Circle>(sets);
   ASSERT_EQ(fits.size(), sets.size());
