@@ -17,8 +17,7 @@ inline constexpr int max_dimension = 6;
 template <class P>
 concept PackedPoint = requires(const P& point) {
   { point.data() } -> std::same_as<const double*>;
-  requires int { P::SizeAtCompileTime }
-  > 0;
+  requires(int{P::SizeAtCompileTime} > 0);
 } || std::same_as<P, std::array<double, sizeof(P) / sizeof(double)>>;
 
 /// An Eigen matrix, map or block of doubles.

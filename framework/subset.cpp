@@ -22,8 +22,8 @@ void Subset::assign(const PointData& from, std::span<const std::size_t> indices)
   dimension = from.points.dimension();
   coordinates.resize(indices.size() * dimension);
   for (int j = 0; j < dimension; ++j) {
-    double* to = coordinates.data() + j;
-    for (std::size_t i = 0; i < indices.size(); ++i) to[i * dimension] = from.points(indices[i], j);
+    for (std::size_t i = 0; i < indices.size(); ++i)
+      coordinates[i * dimension + j] = from.points(indices[i], j);
   }
   copy_rows(from.weights, 1, indices, weights);
   copy_rows(from.covariances, triangle(dimension), indices, covariances);
