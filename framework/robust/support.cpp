@@ -14,13 +14,16 @@ struct Cell {
 struct TypicalCell {
   explicit TypicalCell(std::span<const Cell> cells) {
     double count = 0, points = 0;
+    for (const Cell& cell : cells) points += cell.inside;
+    few = max(points / 2000, 1.0);
     for (const Cell& cell : cells) {
       if (cell.inside == 0) continue;
-      inside += binary_exponent(cell.inside);
-      departure += max(binary_exponent(cell.departure), -10);
+      // Many points also reach the cells that hold only a sliver of the band.
+      const double weight = min(cell.inside / few, 1.0);
+      inside += weight * binary_exponent(cell.inside);
+      departure += weight * max(binary_exponent(cell.departure), -10);
       share_around += cell.inside * cell.around / (cell.inside + cell.around);
-      points += cell.inside;
-      ++count;
+      count += weight;
     }
     inside = exp2(inside / count + 0.5);
     departure = max(exp2(departure / count + 0.5 + 1.83), 1.0);  // log₂ χ² averages −1.83.
@@ -28,6 +31,7 @@ struct TypicalCell {
   }
 
   double inside = 0, departure = 0, share_around = 0;
+  double few = 1;  ///< One point, or one in 2,000 where that is more.
 };
 
 class Cells {
@@ -57,11 +61,15 @@ class Cells {
     const TypicalCell typical(cells_);
     const double volume = (1 << 2 * band.equations) - 1;
     for (Cell& cell : cells_) {
-      const bool is_crossed = cell.around > max(0.1 * volume * cell.inside, 4.0) &&
-                              surprise(cell.around, cell.inside, typical.share_around) > 8;
-      const bool is_dense = cell.inside > 8 + 1.5 * typical.inside,
-                 is_clump = cell.inside > 12 + 2.5 * typical.inside;
-      const bool is_off = band.equations == 1 && cell.departure > 9 * typical.departure;
+      const double inside = cell.inside / typical.few, around = cell.around / typical.few;
+      const bool is_crossed = around > max(0.1 * volume * inside, 4.0) &&
+                              surprise(around, inside, typical.share_around) > 8;
+      const bool is_dense = cell.inside > 8 * typical.few + 1.5 * typical.inside,
+                 is_clump = cell.inside > 12 * typical.few + 2.5 * typical.inside;
+      // An edge of the cell may cut the band lengthwise, and many points show that as an offset.
+      const double by_cutting = 2 * sigma * (1 - 1 / typical.few);
+      const bool is_off = band.equations == 1 && cell.departure > 9 * typical.departure &&
+                          abs(cell.total) >= by_cutting * cell.inside;
       cell.is_cluttered = is_crossed || (is_dense && is_off) || (is_clump && drop_clumps);
     }
   }

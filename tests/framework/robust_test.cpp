@@ -121,6 +121,26 @@ TEST(Robust, CostsLittleOnCleanPoints) {
   }
 }
 
+TEST(Robust, ManyPointsKeepTheirBandWholeAndTheirErrorBarsHonest) {
+  constexpr int trials = 20;
+  constexpr std::size_t n = 100'000;
+  Clutter<2> clutter;
+  const auto unevenly = [](double u, double v) { return on_arc(360)(u * v, 0); };
+  for (const std::size_t strays : {0UZ, n}) {
+    double squares = 0;
+    for (int trial = 0; trial < trials; ++trial) {
+      auto points =
+          trial % 2 == 0 ? clutter.on(on_arc(230), n, 0.007) : clutter.on(unevenly, n, 0.007);
+      points.append_range(clutter.even(strays));
+      const auto found = fit<Circle>(points, Robust{});
+      ASSERT_EQ(found.status, Status::ok);
+      EXPECT_GT(std::ranges::count(std::span(found.inliers).first(n), 1), 0.99 * n);
+      squares += square((found.parameters.radius - 1) / found.std_errors.radius);
+    }
+    EXPECT_LT(squares / trials, 2.3) << strays;  // χ²/dof exceeds that once in 1,000 times.
+  }
+}
+
 TEST(Robust, ScatterHasNoConsensus) {
   Clutter<2> clutter;
   const auto origin = [](double, double) { return std::array{0.0, 0.0}; };
