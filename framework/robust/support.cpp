@@ -25,13 +25,13 @@ struct TypicalCell {
       share_around += cell.inside * cell.around / (cell.inside + cell.around);
       count += weight;
     }
-    inside = exp2(inside / count + 0.5);
+    inside = exp2(inside / count + 0.5) / few;
     departure = max(exp2(departure / count + 0.5 + 1.83), 1.0);  // log₂ χ² averages −1.83.
     share_around = max(share_around / points, 0.02);
   }
 
   double inside = 0, departure = 0, share_around = 0;
-  double few = 1;  ///< One point, or one in 2,000 where that is more.
+  double few = 1;  ///< The unit of `inside`: one point, or one in 2,000 where that is more.
 };
 
 class Cells {
@@ -64,8 +64,8 @@ class Cells {
       const double inside = cell.inside / typical.few, around = cell.around / typical.few;
       const bool is_crossed = around > max(0.1 * volume * inside, 4.0) &&
                               surprise(around, inside, typical.share_around) > 8;
-      const bool is_dense = cell.inside > 8 * typical.few + 1.5 * typical.inside,
-                 is_clump = cell.inside > 12 * typical.few + 2.5 * typical.inside;
+      const bool is_dense = inside > 8 + 1.5 * typical.inside,
+                 is_clump = inside > 12 + 2.5 * typical.inside;
       // An edge of the cell may cut the band lengthwise, and many points show that as an offset.
       const double by_cutting = 2 * sigma * (1 - 1 / typical.few);
       const bool is_off = band.equations == 1 && cell.departure > 9 * typical.departure &&

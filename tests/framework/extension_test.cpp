@@ -3,6 +3,7 @@
 #include <locusfit/framework/cost_function.hpp>
 #include <locusfit/framework/enrol.hpp>
 
+#include "clutter.hpp"
 #include "shapes.hpp"
 
 /// Calls every function that the docs allow, on points and on parameters, from outside locusfit.
@@ -89,35 +90,32 @@ struct Torus {
 };
 
 /// The top of a quarter of a torus, and then points anywhere around it.
-Points<3> elbow(int seed, int strays) {
-  std::mt19937_64 random(seed);
-  std::uniform_real_distribution<double> share;
-  std::normal_distribution<double> noise(0, 0.02);
-  Points<3> points;
-  for (int i = 0; i < 200; ++i) {
-    const double around = std::numbers::pi / 2 * share(random),
-                 over = std::numbers::pi * share(random);
-    const double reach = 5 + 1.5 * cos(over);
-    points.push_back({30 + reach * cos(around) + noise(random), reach * sin(around) + noise(random),
-                      1.5 * sin(over) + noise(random)});
-  }
-  for (int i = 0; i < strays; ++i)
-    points.push_back({29 + 8 * share(random), 8 * share(random) - 1, 4 * share(random) - 1});
+Points<3> elbow(Clutter<3>& clutter, std::size_t strays) {
+  const auto place = [](double u, double v) {
+    const auto [x, y] = on_arc(90)(u, 0);
+    const auto [out, up] = on_arc(180)(v, 0);
+    return std::array{30 + (5 + 1.5 * out) * x, (5 + 1.5 * out) * y, 1.5 * up};
+  };
+  auto points = clutter.on(place, 200, 0.02);
+  for (const auto& [x, y, z] : clutter.even(strays))
+    points.push_back({33 + x * 8 / 3, 3 + y * 8 / 3, 1 + z * 4 / 3});
   return points;
 }
 
 TEST(Extension, ARoughGuessStillLeadsToTheLowestMinimum) {
-  for (int seed = 0; seed < 4; ++seed) {
-    const auto found = fit<Torus>(elbow(seed, 0), Geometric{});
+  Clutter<3> clutter;
+  for (int trial = 0; trial < 4; ++trial) {
+    const auto found = fit<Torus>(elbow(clutter, 0), Geometric{});
     EXPECT_EQ(found.status, Status::ok);
     EXPECT_NEAR(found.parameters.ring, 5, 0.1);
   }
 }
 
 TEST(Extension, ARobustFitStartsFromTheShapeThatItFound) {
-  for (int seed = 0; seed < 4; ++seed) {
+  Clutter<3> clutter;
+  for (int trial = 0; trial < 4; ++trial) {
     // Too few steps to get there from anywhere else.
-    const auto found = fit<Torus>(elbow(seed, 60), Robust{Geometric{.max_iterations = 5}});
+    const auto found = fit<Torus>(elbow(clutter, 60), Robust{Geometric{.max_iterations = 5}});
     EXPECT_EQ(found.status, Status::ok);
     EXPECT_NEAR(found.parameters.ring, 5, 0.1);
     EXPECT_LT(found.rms, found.threshold / 2);
