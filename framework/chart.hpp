@@ -16,7 +16,7 @@ using Free = Vec<double, freedom<M>>;
 template <Model M>
 class CoefficientChart {
   static constexpr int F = freedom<M>;
-  static_assert(F == working_size < M > -1,
+  static_assert(working_size<M> == F + 1,
                 "an embedding has one entry more than the free parameters");
 
  public:
